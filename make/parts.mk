@@ -45,8 +45,8 @@ leds.FILES := drivers/led_scan display/lights_picture display/dots
 leds.SHOWS := 4 7
 
 # Keys.
-key-ladder.FILES := drivers/key_ladder
-buttons.FILES := drivers/buttons
+key-ladder.FILES := drivers/keypad_ladder
+buttons.FILES := drivers/keypad_buttons
 
 # Sound.
 buzzer.FILES := drivers/buzzer
@@ -58,5 +58,5 @@ battery.FILES := avr/supply_battery
 
 # On every board.
 COMMON_FILES := $(patsubst firmware/%.c,%,$(GAME_SOURCES) $(APP_SOURCES)) \
-                display/blink drivers/keypad \
+                display/blink \
                 avr/main avr/clock avr/uart avr/storage avr/watchdog

@@ -5,13 +5,16 @@
 #include "app/cue.h"
 #include "app/editor.h"
 #include "app/journal.h"
+#include "app/key_setup.h"
 #include "app/keys.h"
+#include "app/ladder_filter.h"
 #include "app/line.h"
 #include "app/menu.h"
 #include "app/play.h"
 #include "app/reply.h"
 #include "app/score.h"
 #include "app/settings.h"
+#include "game/dice.h"
 
 enum {
     SLUGGISH_BEATS = 4,
@@ -45,7 +48,7 @@ static void begin_picture(void)
     app.has_new_view = true;
 }
 
-void app_start(struct device parts)
+void app_start(struct device parts, uint8_t keypad_reading)
 {
     device = parts;
     load();
@@ -56,6 +59,10 @@ void app_start(struct device parts)
     play_reset();
     app.idle_beats = 0;
     app.screen = SCREEN_PLAY;
+    if (device_has_key_ladder) {
+        key_setup_begin(keypad_reading);
+        ladder_filter_reset(keypad_reading, key_setup_levels());
+    }
     begin_picture();
 }
 
@@ -65,17 +72,12 @@ void app_begin_interlude(const ROM struct interlude *interlude)
     begin_picture();
 }
 
-bool app_is_in_interlude(void)
-{
-    return app.interlude != ROM_NULL;
-}
-
 static uint8_t screen_on_display(void)
 {
     if (app.idle_beats >= IDLE_BEATS_TO_DARK) {
         return SCREEN_DARK;
     }
-    if (app_is_in_interlude()) {
+    if (app.interlude != ROM_NULL) {
         return SCREEN_INTERLUDE;
     }
     return app.screen == SCREEN_PLAY ? play_screen() : app.screen;
@@ -119,6 +121,28 @@ void app_key(uint8_t event)
         keys_swallow_press();
     }
     begin_picture();
+}
+
+bool app_keypad(uint8_t reading, uint16_t now_ms)
+{
+    uint8_t down = reading;
+    if (device_has_key_ladder) {
+        key_setup_note_level(reading,
+                             !keys_are_up() || ladder_filter_is_settling());
+        down = ladder_filter_update(reading, key_setup_levels(), now_ms);
+    }
+    uint8_t event = keys_update(down, now_ms);
+    if (event != KEY_NONE) {
+        dice_stir(now_ms);
+        app_key(event);
+    }
+    return event != KEY_NONE;
+}
+
+bool app_keys_are_settling(void)
+{
+    return keys_are_settling() ||
+           (device_has_key_ladder && ladder_filter_is_settling());
 }
 
 bool app_console_byte(uint8_t byte)

@@ -16,7 +16,7 @@ enum trouble {
 };
 
 // Loads the save and goes on with its game.
-void app_start(struct device parts);
+void app_start(struct device parts, uint8_t keypad_reading);
 
 // A screen that takes the keys and the display until its work is done. Only the
 // boards that have one pay for it.
@@ -26,7 +26,11 @@ struct interlude {
 };
 
 void app_begin_interlude(const ROM struct interlude *interlude);
-bool app_is_in_interlude(void);
+
+// A reading of drivers/keypad.h. Call when it changes, on every tick while
+// app_keys_are_settling(), and at least every 50 ms. True if a key acted.
+bool app_keypad(uint8_t reading, uint16_t now_ms);
+bool app_keys_are_settling(void);
 
 // An event from keys_update(), other than KEY_NONE.
 void app_key(uint8_t event);

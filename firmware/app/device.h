@@ -12,3 +12,4 @@ struct device {
 };
 
 extern struct device device;
+extern const bool device_has_key_ladder;

@@ -1,7 +1,6 @@
 #include "app/keys.h"
 
-// Less than any finger, and more than the voltage of a key ladder takes to pass
-// SELECT's level on its way to another key's.
+// Less than any finger, and more than a glitch.
 enum { SHORTEST_SELECT_MS = 5 };
 
 enum { NOT_YET_KNOWN = 0xFF };

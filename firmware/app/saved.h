@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "game/history.h"
+#include "game/ladder.h"
 #include "game/opponent.h"
 
 enum { SAVE_FORMAT = 1 };
@@ -47,8 +48,6 @@ struct saved_game {
     uint8_t level; // the lowest at which the machine has played
     struct history history;
 };
-
-enum { LADDER_KEYS = 5 };
 
 // Beside each part is who writes it.
 struct saved {

@@ -51,18 +51,15 @@ static __attribute__((noinline)) void start(void)
     stir_in_unused_ram();
     struct device parts = {.has_buzzer = buzzer_is_fitted};
     screen_introduce(&parts);
-    app_start(parts);
     keypad_start();
+    app_start(parts, keypad_read());
 }
 
 static bool serve_keys(void)
 {
-    uint8_t event = keys_update(keypad_read(), clock_ms());
-    if (event == KEY_NONE) {
+    if (!app_keypad(keypad_read(), clock_ms())) {
         return false;
     }
-    dice_stir(clock_ms());
-    app_key(event);
     frames_in_beat = 0; // so that the new picture has its whole first beat
     if (!keys_are_up()) {
         screen_use_lull();
@@ -126,8 +123,9 @@ static bool serve_screen(void)
     uint8_t work;
     do {
         work = screen_step();
-    } while (work == SCREEN_STEP_AGAIN &&
-             !(keys_are_up() && keypad_has_changed()));
+    } while (
+        work == SCREEN_STEP_AGAIN &&
+        !(keys_are_up() && (keypad_has_changed() || app_keys_are_settling())));
     return work != SCREEN_IS_DONE;
 }
 
@@ -146,7 +144,7 @@ static bool run_pass(void)
     if (reply_has_byte() && uart_can_write()) {
         uart_write(reply_take_byte());
     }
-    return screen_is_busy || app_has_new_view() || keys_are_settling() ||
+    return screen_is_busy || app_has_new_view() || app_keys_are_settling() ||
            uart_has_input() || !reply_is_idle() || journal_is_busy();
 }
 

@@ -9,10 +9,9 @@
 #include "avr/supply.h"
 #include "avr/uart.h"
 #include "avr/watchdog.h"
-#include "drivers/buttons.h"
-#include "drivers/contacts.h"
 #include "drivers/gpio.h"
 #include "drivers/keypad.h"
+#include "drivers/keypad_buttons.h"
 
 // The bandgap is 1.0 to 1.2 V from chip to chip, so the warning comes between
 // 3.0 and 3.6 V: always before the brown-out reset, at 2.9 V or less.
@@ -72,7 +71,7 @@ void supply_start(void)
 
 uint8_t supply_frame(void)
 {
-    if (keypad_last_read() != stuck) {
+    if (buttons_down() != stuck) {
         uart_suspect_gap(false); // it was a key that woke us
     }
     frame = frame < FRAMES_A_ROUND ? frame + 1 : 0;
@@ -115,12 +114,12 @@ static void power_down(void)
         nap_start();
     }
     PCICR = 0;
-    contacts_start();
+    keypad_start();
 }
 
 void supply_sleep(void)
 {
-    stuck = keypad_last_read();
+    stuck = buttons_down();
     cli();
     clock_stop();
     switch_adc_off();

@@ -1,4 +1,5 @@
-// The five keys, free of spikes. Bounce is left to app/keys.c.
+// The five keys, electrically. A board links keypad_buttons.c or
+// keypad_ladder.c.
 #pragma once
 
 #include <stdbool.h>
@@ -6,9 +7,9 @@
 
 void keypad_start(void);
 
+// From buttons, a bit for each key that is down, free of spikes but not of
+// bounce. From a ladder, its level: the top eight bits of the ADC.
+uint8_t keypad_read(void);
+
 // Whether keypad_read() may have news. Cheap enough for every tick.
 bool keypad_has_changed(void);
-
-// A bit for each key that is down. Takes 165 us to make sure of a change.
-uint8_t keypad_read(void);
-uint8_t keypad_last_read(void);

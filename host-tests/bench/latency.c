@@ -56,7 +56,7 @@ static void time_press(struct trial *trial, enum key key)
     }
     trial->result.presses++;
     rig_key_set(rig, key, false);
-    rig_run(rig, MS(KEY_RELEASE_MS + 2));
+    rig_run(rig, MS(KEY_RELEASE_MS + 7));
 }
 
 static void time_keys(struct trial *trial, const char *keys)

@@ -36,7 +36,8 @@ int main(int argc, char **argv)
     }
     bool is_i2c = board_has(board, ROLE_I2C_SDA);
     bool is_scanned = board_display(board) == DISPLAY_LEDS;
-    double key_target = is_i2c || is_scanned ? 8 : 3.5;
+    double key_target =
+        is_i2c || is_scanned || board_has(board, ROLE_KEY_LADDER) ? 8 : 3.5;
     struct key_latency keys = bench_key_latency(board);
     int flash = drive_flash_size(board);
 

@@ -8,16 +8,29 @@
 
 enum { LADDER_TYPES = 4, LADDER_CHANGES_KEPT = 32 };
 
-// 10-bit readings by enum key, as measured on four makes of shield.
-extern const int ladder_types[LADDER_TYPES][KEY_COUNT];
+struct ladder {
+    int readings[KEY_COUNT]; // of 10 bits, with perfect contacts
+    double pull_up_ohms;
+};
+
+// As measured on four makes of shield.
+extern const struct ladder ladder_types[LADDER_TYPES];
+
+#define OPEN_OHMS 1e9
 
 struct rig;
 
 struct rig_keys {
     uint8_t closed; // a bit for each key
-    const int *ladder;
+    double ohms[KEY_COUNT];
+    const struct ladder *ladder;
     int ladder_noise; // up to this many counts either way
-    int bounce_us;    // of rig_key_down() and rig_key_up()
+
+    // How rig_key_down() and rig_key_up() behave.
+    int bounce_us;
+    bool bounces_in_ohms; // to random resistances, and not only open or closed
+    int slide_us;         // the resistance slides from or to 20 kilohm
+    double closed_ohms;
 
     // The ADC's result is of a moment that has passed.
     struct {
@@ -32,6 +45,9 @@ void rig_keys_attach(struct rig *rig);
 
 // A clean edge, which takes no time.
 void rig_key_set(struct rig *rig, enum key key, bool is_closed);
+
+// The contact has this resistance from now on.
+void rig_key_set_ohms(struct rig *rig, enum key key, double ohms);
 
 // These run the board while the contact bounces.
 void rig_key_down(struct rig *rig, enum key key);

@@ -86,7 +86,7 @@ static void every_ladder_works_with_noise(UNUSED void **state)
     ONLY_IF(board_has(board, ROLE_KEY_LADDER));
     for (int type = 0; type < LADDER_TYPES; type++) {
         take_new_board();
-        rig->keys.ladder = ladder_types[type];
+        rig->keys.ladder = &ladder_types[type];
         rig->keys.ladder_noise = 8;
         rig->keys.bounce_us = 10000;
         drive_power_cycle(rig);
@@ -120,7 +120,7 @@ static void a_key_held_at_power_on_sets_up_another_shield(UNUSED void **state)
     drive_ask(rig, "take 2 1");
     for (enum key key = KEY_UP; key < KEY_COUNT; key++) {
         rig_eeprom_await_save(rig);
-        rig->keys.ladder = ladder_types[(key + 1) % LADDER_TYPES];
+        rig->keys.ladder = &ladder_types[(key + 1) % LADDER_TYPES];
         rig_key_set(rig, key, true);
         drive_power_cycle(rig);
         rig_key_up(rig, key);

@@ -138,9 +138,18 @@ static void check_agreement(void)
     judge.looks++;
 }
 
+static void wear_keys(void)
+{
+    struct rig_keys *keys = &rig->keys;
+    keys->bounces_in_ohms = roll(0, 1);
+    keys->slide_us = roll(0, 1) * roll(0, 20000);
+    keys->bounce_us = roll(0, keys->bounces_in_ohms ? 3000 : 10000);
+    keys->closed_ohms = roll(1, 150);
+}
+
 static void mash_keys(void)
 {
-    rig->keys.bounce_us = roll(0, 10000);
+    wear_keys();
     rig_run(rig, MS(100)); // a key held at power-on would start the key set-up
     if (roll(0, 5) == 0) {
         drive_menu(rig,

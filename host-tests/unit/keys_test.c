@@ -1,5 +1,4 @@
 // Timelines of contacts, and the key ladder.
-#include "app/ladder.h"
 #include "sim/chance.h"
 #include "unit/native.h"
 
@@ -116,40 +115,58 @@ static void a_key_held_from_the_start_does_nothing(UNUSED void **state)
     assert_string_equal(events, "");
 }
 
-static void teach(uint8_t level)
+static void hold_level(uint8_t level, int ms)
 {
-    assert_int_equal(ladder_keys((uint8_t)(level + 9)), SELECT); // not yet firm
-    app_key(KEY_TOUCH);
-    ladder_keys(level);
-    ladder_keys((uint8_t)(level + 5));
-    assert_int_equal(ladder_keys(255), 0);
-    app_key(KEY_SELECT);
+    for (; ms > 0; ms--) {
+        app_keypad(level, now_ms++);
+    }
+}
+
+static void press_level(uint8_t level)
+{
+    hold_level((uint8_t)(level + 9), 40); // not yet firm
+    hold_level(level, 10);
+    hold_level((uint8_t)(level + 5), 10);
+    hold_level(UINT8_MAX, 40);
 }
 
 static void the_ladder_is_learned_and_kept(UNUSED void **state)
 {
-    static const uint8_t levels[KEY_COUNT] = {128, 170, 192, 0, 204};
-    ladder_begin(255);
+    static const uint8_t levels[KEY_COUNT] = {100, 140, 170, 10, 204};
+    app_start(with_lcd, 60);
+    hold_level(UINT8_MAX, 40);
     assert_string_equal(lcd(), "Key set-up 1/5|Press UP");
-    teach(levels[0]);
-    teach(levels[1]);
+    press_level(levels[0]);
+    press_level(levels[1]);
     assert_string_equal(lcd(), "Key set-up 3/5|Press LEFT");
-    teach(levels[1] + 2);
+    press_level(levels[1] + 2);
     assert_string_equal(lcd(), "Same key twice!|Press UP");
     for (int key = 0; key < KEY_COUNT; key++) {
-        teach(levels[key]);
+        press_level(levels[key]);
     }
-    assert_int_equal(look().screen, SCREEN_PLAY);
     finish_saving();
 
-    boot(with_lcd);
-    ladder_begin(255);
-    for (int key = 0; key < KEY_COUNT; key++) {
-        assert_int_equal(ladder_keys((uint8_t)(levels[key] + 5)), 1 << key);
-    }
-    assert_int_equal(ladder_keys(60), LADDER_UNKNOWN);
-    ladder_begin(60);
-    assert_int_equal(look().screen, SCREEN_INTERLUDE);
+    app_start(with_lcd, UINT8_MAX);
+    hold_level(UINT8_MAX, 40);
+    press_level(0); // below every level that was learned
+    press_level(levels[KEY_UP]);
+    assert_contains(lcd(), " 3iii>3i!! 3iii");
+    press_level(levels[KEY_SELECT]);
+    assert_contains(hear(), "you take 2 2");
+}
+
+static void wear_is_discounted_only_on_a_known_make(UNUSED void **state)
+{
+    uint8_t worn[] = {49, 90, 131, 17, 186}, unknown[] = {80, 120, 160, 0, 200};
+    uint8_t crowded[] = {128, 170, 206, 0, 215};
+    ladder_discount_wear(worn);
+    ladder_discount_wear(unknown);
+    ladder_discount_wear(crowded);
+    assert_memory_equal(worn, ((uint8_t[]){36, 82, 126, 0, 185}), KEY_COUNT);
+    assert_memory_equal(unknown, ((uint8_t[]){80, 120, 160, 0, 200}),
+                        KEY_COUNT);
+    assert_memory_equal(crowded, ((uint8_t[]){128, 170, 206, 0, 215}),
+                        KEY_COUNT);
 }
 
 SUITE(keys, TEST(bouncing_gives_one_event_a_press),
@@ -158,4 +175,5 @@ SUITE(keys, TEST(bouncing_gives_one_event_a_press),
       TEST(two_keys_never_make_a_move),
       TEST(a_stuck_key_falls_silent_and_the_others_work),
       TEST(a_key_held_from_the_start_does_nothing),
-      TEST(the_ladder_is_learned_and_kept))
+      TEST(the_ladder_is_learned_and_kept),
+      TEST(wear_is_discounted_only_on_a_known_make))

@@ -4,12 +4,15 @@
 
 #include "app/cue.h"
 #include "app/journal.h"
+#include "app/key_setup.h"
 #include "app/reply.h"
 #include "game/dice.h"
 
 enum { MACHINE_MOVE_BEATS = BEATS(2000) };
 
 struct native_eeprom eeprom;
+
+const bool device_has_key_ladder = true;
 
 const struct device with_lcd = {.has_words = true, .has_buzzer = true};
 const struct device with_lights = {.has_piles_in_rows = true};
@@ -88,10 +91,20 @@ const char *ask(const char *format, ...)
     return send_bytes(line, (size_t)length + 1);
 }
 
+// Answers the key set-up, if it is showing.
+static void set_up_keys(void)
+{
+    for (uint8_t level = 0; look().screen == SCREEN_INTERLUDE; level += 50) {
+        key_setup_note_level(level, false);
+        app_key(KEY_SELECT);
+    }
+}
+
 void boot(struct device parts)
 {
     dice_reset();
-    app_start(parts);
+    app_start(parts, UINT8_MAX);
+    set_up_keys();
     cue_collect();
     assert_contains(hear(), "Fiammiferi " VERSION "; type help\n");
 }

@@ -1,17 +1,20 @@
 // The keys of a keypad shield: a resistor ladder on one analog pin.
 #include <util/delay.h>
 
-#include "app/ladder.h"
-#include "drivers/contacts.h"
+#include "app/device.h"
 #include "drivers/gpio.h"
+#include "drivers/keypad.h"
 
-enum { NOISE = 3, SETTLING_US = 1000 };
+enum { NOISE = 4, SETTLING_US = 1000 };
 
 _Static_assert(PIN_PORT(PIN_KEY_LADDER) == PIN_PORT(ARDUINO_A0),
                "the ladder needs an analog pin");
-_Static_assert((int)LADDER_UNKNOWN == (int)CONTACTS_UNKNOWN, "passed on as is");
 
-void contacts_start(void)
+const bool device_has_key_ladder = true;
+
+static uint8_t level;
+
+void keypad_start(void)
 {
     gpio_make_input(PIN_KEY_LADDER, false);
     DIDR0 = _BV(PIN_BIT(PIN_KEY_LADDER));
@@ -26,24 +29,16 @@ void contacts_start(void)
     // The first result after a change of reference may be wrong, and AREF's
     // capacitor has yet to charge.
     _delay_us(SETTLING_US);
-    ladder_begin(contacts_sample());
 }
 
-uint8_t contacts_sample(void)
+uint8_t keypad_read(void)
 {
-    return ADCH;
+    level = ADCH;
+    return level;
 }
 
-bool contacts_differ(uint8_t sample, uint8_t other)
+bool keypad_has_changed(void)
 {
-    uint8_t distance = (uint8_t)(sample - other);
-    if (sample < other) {
-        distance = (uint8_t)-distance;
-    }
-    return distance > NOISE;
-}
-
-uint8_t contacts_keys(uint8_t sample)
-{
-    return ladder_keys(sample);
+    uint8_t now = ADCH;
+    return (uint8_t)(now > level ? now - level : level - now) > NOISE;
 }

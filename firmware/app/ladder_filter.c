@@ -1,0 +1,56 @@
+#include "app/ladder_filter.h"
+
+#include <stddef.h>
+
+#include "app/keys.h"
+#include "game/ladder.h"
+
+enum { SELECT_BIT = 1 << KEY_SELECT };
+
+_Static_assert((int)LADDER_KEYS == (int)KEY_COUNT, "one level for each key");
+
+static struct {
+    uint8_t down;
+    uint8_t candidate;
+    uint8_t lowest; // level, of the candidate
+    uint8_t since_ms;
+} filter;
+
+static uint8_t key_bit(uint8_t level, const uint8_t *levels)
+{
+    if (level >= LADDER_OPEN_FROM) {
+        return 0;
+    }
+    return levels == NULL ? SELECT_BIT
+                          : (uint8_t)(1 << ladder_key_at(levels, level));
+}
+
+void ladder_filter_reset(uint8_t level, const uint8_t *levels)
+{
+    filter.down = filter.candidate = key_bit(level, levels);
+}
+
+uint8_t ladder_filter_update(uint8_t level, const uint8_t *levels,
+                             uint16_t now_ms)
+{
+    uint8_t key = key_bit(level, levels);
+    bool is_falling = level + LADDER_NOISE < filter.lowest;
+    if (key != filter.candidate || is_falling) {
+        filter.candidate = key;
+        filter.lowest = level;
+        filter.since_ms = (uint8_t)now_ms;
+    }
+    uint8_t wait_ms = key == SELECT_BIT ? LADDER_SELECT_MS : LADDER_ARROW_MS;
+    // One reading of an arrow proves that it was not SELECT, whose release
+    // would play a move.
+    if ((uint8_t)(now_ms - filter.since_ms) >= wait_ms ||
+        (filter.down == SELECT_BIT && key != 0)) {
+        filter.down = key;
+    }
+    return filter.down;
+}
+
+bool ladder_filter_is_settling(void)
+{
+    return filter.candidate != filter.down;
+}

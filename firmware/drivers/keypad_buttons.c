@@ -1,0 +1,58 @@
+#include "drivers/keypad_buttons.h"
+
+#include <util/delay.h>
+
+#include "app/device.h"
+#include "app/keys.h"
+#include "drivers/gpio.h"
+#include "drivers/keypad.h"
+
+enum { PULL_UP_RISE_US = 50 }; // 50 kilohm, and wires of up to 300 pF
+
+// Four equal samples outlast a spike of 100 us.
+enum { CONFIRMATIONS = 3, SAMPLE_SPACING_US = 55 };
+
+const bool device_has_key_ladder = false;
+
+static uint8_t down;
+
+static uint8_t sample(void)
+{
+    uint8_t keys = _BV(KEY_COUNT) - 1;
+#define SAMPLE(key)                                                            \
+    if (gpio_read(PIN_BUTTON_##key)) {                                         \
+        keys &= (uint8_t)~_BV(KEY_##key);                                      \
+    }
+    BUTTONS(SAMPLE)
+    return keys;
+}
+
+void keypad_start(void)
+{
+#define PULL_UP(key) gpio_make_input(PIN_BUTTON_##key, true);
+    BUTTONS(PULL_UP)
+    _delay_us(PULL_UP_RISE_US);
+}
+
+uint8_t keypad_read(void)
+{
+    uint8_t keys = sample();
+    for (uint8_t left = CONFIRMATIONS; left > 0 && keys != down; left--) {
+        _delay_us(SAMPLE_SPACING_US);
+        if (sample() != keys) {
+            return down;
+        }
+    }
+    down = keys;
+    return down;
+}
+
+bool keypad_has_changed(void)
+{
+    return sample() != down;
+}
+
+uint8_t buttons_down(void)
+{
+    return down;
+}
