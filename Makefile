@@ -1,15 +1,28 @@
 # Fiammiferi. `make help` lists the targets; the details are in make/.
 
-BOARD ?= uno-keypad
-BUILD ?= build
-GAMES := firmware/games.def
-PREFIX ?= /usr/local
-PILES ?= 3,3,3
-
 VERSION := $(shell cat VERSION)
 BOARDS := $(patsubst boards/%/board.mk,%,$(sort $(wildcard boards/*/board.mk)))
+
+# These are set on the command line. Other programs use the same names, so the
+# environment counts only where it plainly means us: a board, or a serial port.
+BOARD := $(or $(filter $(BOARDS),$(value BOARD)),uno-keypad)
+PORT := $(filter /dev/tty% /dev/cu.% /dev/serial/%,$(value PORT))
+BUILD := build
+GAMES := firmware/games.def
+PREFIX := /usr/local
+PILES := 3,3,3
+PROGRAMMER :=
+BAUD :=
+AVRDUDE_FLAGS :=
+EXTRA :=
+LIBS :=
+
 ifneq ($(words $(BOARD)) $(filter $(BOARD),$(BOARDS)),1 $(BOARD))
 $(error there is no board '$(BOARD)'; the boards are $(BOARDS))
+endif
+
+ifneq ($(words $(BUILD))$(wildcard $(BUILD)/Makefile $(BUILD)/.git),1)
+$(error BUILD='$(BUILD)' must name a folder of its own, with no blank in its path)
 endif
 
 GAME_SOURCES := $(sort $(wildcard firmware/game/*.c))
@@ -28,8 +41,8 @@ ifneq ($(filter deps,$(MAKECMDGOALS)),)
 $(if $(shell scripts/deps.sh >&2 || echo failed),$(error installing packages failed))
 endif
 
-# Use every core, unless files are to be removed first.
-ifneq ($(filter clean,$(MAKECMDGOALS)),)
+# Use every core, unless files are to be removed first, or a programmer shared.
+ifneq ($(filter clean fuses,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 else ifeq ($(MAKELEVEL),0)
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
@@ -55,13 +68,13 @@ play: $(IMAGE) $(BUILD)/fiammiferi-play ## play BOARD's image in the simulator
 	@$(BUILD)/fiammiferi-play --board $(BOARD)
 
 # What the user typed reaches the scripts as data, never as shell text.
-export PILES PORT PROGRAMMER
+export PILES PORT PROGRAMMER BAUD AVRDUDE_FLAGS
 
 table: $(BUILD)/fiammiferi-table ## print the table of PILES=3,3,3
 	@$< -- "$$PILES"
 
-flash: $(IMAGE) ## flash BOARD [PORT=/dev/ttyUSB0] [PROGRAMMER=usbasp]
-	@scripts/flash.sh $< $($(BOARD).MCU) $(call arduino,$(BOARD),PROTOCOL) \
+flash: $(IMAGE) ## flash BOARD [PORT=/dev/ttyUSB0] [PROGRAMMER=usbasp] [BAUD=] [AVRDUDE_FLAGS=]
+	@scripts/flash.sh $(BOARD) $< $($(BOARD).MCU) $(call arduino,$(BOARD),PROTOCOL) \
 	    $(call arduino,$(BOARD),BAUDS)
 
 fuses: ## set BOARD's fuses for use without a bootloader; needs PROGRAMMER
@@ -71,7 +84,7 @@ deps: ## install the Debian or Ubuntu packages that are missing
 	@:
 
 clean: ## remove everything that was built
-	rm -rf $(BUILD)
+	rm -rf -- "$(BUILD)"
 
 help: ## show this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' \

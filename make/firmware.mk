@@ -16,7 +16,10 @@ AVR_QUIRKS := $(if $(filter 12.% 13.%,$(shell $(AVR_CC) -dumpversion 2>/dev/null
 arduino = $($($1.ARDUINO).$2)
 
 define board_rules
+ARDUINO :=
+PARTS :=
 include boards/$1/board.mk
+$$(call check_parts,boards/$1/board.mk)
 $1.ARDUINO := $$(ARDUINO)
 $1.MCU := $$($$(ARDUINO).MCU)
 $1.HZ := $$($$(ARDUINO).HZ)

@@ -29,7 +29,7 @@ $(foreach flavour,solver sim unit unit-solver,$(eval $(call flavour_rules,$(flav
 -include $(shell find $(BUILD)/host -name '*.d' 2>/dev/null)
 
 # The solver, with bounds wider than the chip's.
-solver.CFLAGS := -DWIDE_BOUNDS -DGAMES_FILE='"$(abspath $(GAMES))"' -flto
+solver.CFLAGS := -DWIDE_BOUNDS -I. -DGAMES_FILE='"$(GAMES)"' -flto
 SOLVER_SOURCES := $(addprefix firmware/,game/rules.c game/position.c \
                     game/sorted.c solver/solver.c solver/notation.c)
 TABLE_SOURCES := $(SOLVER_SOURCES) $(addprefix firmware/,game/listing.c \
@@ -65,5 +65,6 @@ $(BUILD)/host/boards/%.o: host-tests/sim/describe_board.c boards/%/board.mk $(BU
 
 $(BUILD)/fiammiferi-play: LIBS = $(SIM_LIBS) $(call library_links,ncursesw)
 $(BUILD)/fiammiferi-play: $(SIM_OBJECTS) \
-                          $(call objects,sim,$(wildcard host-tests/sim/play/*.c))
+                          $(call objects,sim,$(wildcard host-tests/sim/play/*.c) \
+                            firmware/app/journal.c firmware/app/saved.c)
 	$(link_for_host)

@@ -21,7 +21,7 @@ pro-mini-8mhz.MCU := atmega328p
 pro-mini-8mhz.HZ := 8000000
 pro-mini-8mhz.FLASH := 30720
 pro-mini-8mhz.PROTOCOL := arduino
-pro-mini-8mhz.BAUDS := 57600
+pro-mini-8mhz.BAUDS := 57600 38400
 pro-mini-8mhz.FUSES := 0xFF 0xD3 0xFD
 
 mega.MCU := atmega2560
@@ -30,6 +30,13 @@ mega.FLASH := 253952
 mega.PROTOCOL := wiring
 mega.BAUDS := 115200
 mega.FUSES := 0xFF 0xD1 0xFD
+
+ARDUINOS := uno nano pro-mini-8mhz mega
+KINDS := display keys sound supply
+display.PARTS := lcd-parallel lcd-i2c matrix leds
+keys.PARTS := key-ladder buttons
+sound.PARTS := buzzer no-buzzer
+supply.PARTS := usb battery
 
 # Displays. SHOWS is how many piles, and how many matches in each.
 LCD := drivers/hd44780 drivers/hd44780_script \
@@ -46,6 +53,7 @@ leds.SHOWS := 4 7
 
 # Keys.
 key-ladder.FILES := drivers/keypad_ladder
+key-ladder.NEEDS := lcd-parallel|lcd-i2c
 buttons.FILES := drivers/keypad_buttons
 
 # Sound.
@@ -55,8 +63,22 @@ no-buzzer.FILES := drivers/no_buzzer
 # Supply.
 usb.FILES := avr/supply_usb
 battery.FILES := avr/supply_battery
+battery.NEEDS := leds buttons
 
 # On every board.
 COMMON_FILES := $(patsubst firmware/%.c,%,$(GAME_SOURCES) $(APP_SOURCES)) \
                 display/blink \
                 avr/main avr/clock avr/uart avr/storage avr/watchdog
+
+# $(call check_parts,FILE): stops make if its ARDUINO and PARTS make no board.
+check_parts = \
+    $(if $(filter-out 1,$(words $(ARDUINO)))$(filter-out $(ARDUINOS),$(ARDUINO)), \
+        $(error $1: ARDUINO is '$(ARDUINO)'; it must be one of: $(ARDUINOS))) \
+    $(foreach part,$(filter-out $(ALL_PARTS),$(PARTS)), \
+        $(error $1: there is no part '$(part)'; the parts are: $(ALL_PARTS))) \
+    $(foreach kind,$(KINDS),$(if $(filter-out 1,$(words $(filter $($(kind).PARTS),$(PARTS)))), \
+        $(error $1: PARTS must name exactly one $(kind) of: $($(kind).PARTS)))) \
+    $(foreach part,$(PARTS),$(foreach need,$($(part).NEEDS), \
+        $(if $(filter $(subst |, ,$(need)),$(PARTS)),, \
+            $(error $1: $(part) works only with $(subst |, or ,$(need))))))
+ALL_PARTS = $(foreach kind,$(KINDS),$($(kind).PARTS))

@@ -7,10 +7,10 @@ export ONLY
 run_quietly = report=$$($1 2>&1); status=$$?; echo "$$report"; exit $$status
 
 # Unit tests: the firmware's own sources, natively, once for each size of display.
-SANITIZERS ?= -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 unit.CFLAGS = $(SANITIZERS) -DBUILD_FOLDER='"$(BUILD)"'
 unit-solver.CFLAGS = $(SANITIZERS) -DWIDE_BOUNDS \
-                     -DGAMES_FILE='"$(abspath host-tests/unit/games.def)"'
+                     -DGAMES_FILE='"unit/games.def"'
 UNIT_SIZES := 5-9 5-8 4-7
 UNIT_COMMON := $(GAME_SOURCES) $(APP_SOURCES) $(wildcard firmware/display/*.c) \
                $(addprefix host-tests/,unit/native.c unit/monkey_test.c \
@@ -55,9 +55,13 @@ $(BUILD)/system-tests: $(DRIVE_OBJECTS) $(call objects,sim, \
 # Debian's own optiboot image runs past the end of the flash, so it is built here.
 ARDUINO_CORE ?= /usr/share/arduino/hardware/arduino/avr
 export ARDUINO_CORE
-$(BUILD)/optiboot.hex: $(ARDUINO_CORE)/bootloaders/optiboot/optiboot.c
+OPTIBOOTS := $(addprefix $(BUILD)/optiboot,.hex -38400.hex -328pb.hex)
+$(OPTIBOOTS): VARIANT := -DF_CPU=16000000L -DBAUD_RATE=115200
+$(BUILD)/optiboot-38400.hex: VARIANT := -DF_CPU=8000000L -DBAUD_RATE=38400
+$(BUILD)/optiboot-328pb.hex: VARIANT += -include host-tests/system/atmega328pb.h
+$(OPTIBOOTS): $(ARDUINO_CORE)/bootloaders/optiboot/optiboot.c
 	@mkdir -p $(@D)
-	$(Q)$(AVR_CC) -mmcu=atmega328p -DF_CPU=16000000L -DBAUD_RATE=115200 \
+	$(Q)$(AVR_CC) -mmcu=atmega328p $(VARIANT) \
 	    -DLED_START_FLASHES=0 -Os -w -fno-inline-small-functions \
 	    -fno-split-wide-types -nostartfiles -nostdlib -Wl,--relax,--gc-sections \
 	    -Wl,--section-start=.text=0x7e00,--section-start=.version=0x7ffe \
@@ -74,7 +78,7 @@ $(BUILD)/pro-mini-boot.hex: $(ARDUINO_CORE)/bootloaders/atmega/ATmegaBOOT_168.c
 
 SYSTEM_RUNS := $(BOARDS:%=system-test-%)
 $(SYSTEM_RUNS): system-test-%: $(BUILD)/system-tests $(BUILD)/%/fiammiferi.hex \
-                               $(BUILD)/optiboot.hex $(BUILD)/pro-mini-boot.hex \
+                               $(OPTIBOOTS) $(BUILD)/pro-mini-boot.hex \
                                $(BUILD)/uno-keypad/fiammiferi.hex
 	@$(call run_quietly,$< $*)
 system-tests: $(SYSTEM_RUNS) ## only those of the images, on virtual boards

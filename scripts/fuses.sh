@@ -1,10 +1,10 @@
 #!/bin/sh
 # fuses.sh MCU LOW HIGH EXTENDED: sets the fuses with the $PROGRAMMER.
 set -eu
+mcu=$1
+. scripts/avrdude.sh
 
-if [ -z "${PROGRAMMER:-}" ]; then
-    echo "A bootloader cannot set fuses: give PROGRAMMER=usbasp, or another." >&2
-    exit 1
-fi
-avrdude -p "$1" -c "$PROGRAMMER" ${PORT:+-P "$PORT"} \
-    -U "lfuse:w:$2:m" -U "hfuse:w:$3:m" -U "efuse:w:$4:m"
+[ -n "$PROGRAMMER" ] ||
+    fail "A bootloader cannot set fuses: give PROGRAMMER=usbasp, or another."
+use_programmer
+run_avrdude -U "lfuse:w:$2:m" -U "hfuse:w:$3:m" -U "efuse:w:$4:m"

@@ -4,12 +4,14 @@
 #include "app/commands.h"
 #include "app/cue.h"
 #include "app/editor.h"
+#include "app/input.h"
 #include "app/journal.h"
 #include "app/key_setup.h"
 #include "app/keys.h"
 #include "app/ladder_filter.h"
 #include "app/line.h"
 #include "app/menu.h"
+#include "app/newer_save.h"
 #include "app/play.h"
 #include "app/reply.h"
 #include "app/score.h"
@@ -34,7 +36,7 @@ static struct {
 
 static void load(void)
 {
-    if (!journal_load()) {
+    if (journal_load() != JOURNAL_LOADED) {
         settings_reset();
         score_reset();
     }
@@ -55,10 +57,15 @@ void app_start(struct device parts, uint8_t keypad_reading)
     keys_reset();
     app.interlude = ROM_NULL;
     line_reset();
+    input_reset();
     reply_reset();
     play_reset();
     app.idle_beats = 0;
     app.screen = SCREEN_PLAY;
+    if (journal_is_locked()) {
+        reply_warn(TROUBLE_NEWER_SAVE);
+        newer_save_begin();
+    }
     if (device_has_key_ladder) {
         key_setup_begin(keypad_reading);
         ladder_filter_reset(keypad_reading, key_setup_levels());
@@ -102,10 +109,15 @@ void app_key(uint8_t event)
 {
     uint8_t key = event & (uint8_t)~KEY_REPEATED;
     uint8_t screen = screen_on_display();
+    bool screen_was_key_setup =
+        device_has_key_ladder && key_setup_levels() == NULL;
     app.idle_beats = 0;
     if (screen == SCREEN_INTERLUDE) {
         if (!app.interlude->key(key)) {
             app.interlude = ROM_NULL;
+            if (screen_was_key_setup && journal_is_locked()) {
+                newer_save_begin();
+            }
         }
     } else if (screen != SCREEN_DARK) {
         if (key == KEY_TOUCH) {
@@ -162,6 +174,7 @@ bool app_console_byte(uint8_t byte)
 
 void app_beat(void)
 {
+    input_beat();
     if (!reply_is_idle() && app.idle_beats < IDLE_BEATS_TO_DARK) {
         app.idle_beats = 0;
     }

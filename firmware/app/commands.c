@@ -123,7 +123,7 @@ static void run_stats(void)
     if (!wants_reset) {
         report_score();
     } else if (is_sure) {
-        score_reset();
+        score_erase();
         reply_finish();
     } else {
         error_say(ROM_TEXT("sure? type stats reset yes"), 0);
@@ -172,10 +172,35 @@ static void run_setting(void)
     }
 }
 
+// `table` writes 0 2 2 as 022, which could also be one pile of 22. False if it
+// has said that the numbers cannot be read.
+static bool take_piles(struct position *piles)
+{
+    struct position row;
+    bool is_row =
+        line_peek_row(&row) &&
+        (row.matches[0] == 0 || row.piles == session_now()->position.piles);
+    uint8_t status = line_take_numbers(piles);
+    struct advice advice;
+    if (!is_row) {
+        return check_line(status);
+    }
+    if (row.matches[0] == 0 || status != LINE_GOOD ||
+        session_solve(piles, &advice) != ACCEPTED) {
+        *piles = row;
+    } else if (command == COMMAND_SOLVE) {
+        error_say(ROM_TEXT("ambiguous; space the piles, or type #,"),
+                  piles->matches[0]);
+        return false;
+    }
+    return true;
+}
+
 static void run_with_numbers(void)
 {
     struct position numbers;
-    if (!check_line(line_take_numbers(&numbers))) {
+    if (command == COMMAND_TAKE ? !check_line(line_take_numbers(&numbers))
+                                : !take_piles(&numbers)) {
         return;
     }
     struct advice advice;

@@ -1,5 +1,7 @@
 #include "app/editor.h"
 
+#include <string.h>
+
 #include "app/arrows.h"
 #include "app/banner.h"
 #include "app/cue.h"
@@ -26,6 +28,10 @@ void editor_open(void)
 
 static uint8_t start_game(void)
 {
+    if (memcmp(draft.matches, saved.game.history.start.matches, MAX_PILES) ==
+        0) {
+        return SCREEN_PLAY;
+    }
     struct position start = {0};
     for (uint8_t pile = 0; pile < draft.piles; pile++) {
         if (draft.matches[pile] > 0) {

@@ -45,6 +45,7 @@ static struct {
     uint8_t phase;
     uint8_t offset;
     bool can_append;
+    bool is_locked;
 } journal;
 
 static bool has_room(uint16_t address)
@@ -77,11 +78,11 @@ static bool read_record(bool applies_it)
         if (offset == END) {
             break;
         }
-        if (!may_be_pair || offset >= sizeof saved) {
+        if (!may_be_pair) {
             return false;
         }
         uint8_t value = read_next();
-        if (applies_it) {
+        if (applies_it && offset < sizeof saved) { // a later format is longer
             state[offset] = value;
         }
     }
@@ -107,26 +108,39 @@ static bool read_bank(uint16_t bank)
         read_record(true);
         journal.record = journal.next;
     }
-    return saved.format == SAVE_FORMAT;
+    return saved.format != 0;
 }
 
-bool journal_load(void)
+enum journal_content journal_load(void)
 {
     journal.phase = PHASE_BETWEEN_RECORDS;
     int8_t lead = (int8_t)(storage_read(BANK_BYTES) - storage_read(0));
     uint16_t newer = lead > 0 ? BANK_BYTES : 0;
-    if (read_bank(newer) || read_bank(newer ^ BANK_BYTES)) {
-        return true;
+    bool is_found = read_bank(newer) || read_bank(newer ^ BANK_BYTES);
+    journal.is_locked = saved.format > SAVE_FORMAT;
+    if (is_found && !journal.is_locked) {
+        return JOURNAL_LOADED;
     }
     saved_clear();
     saved_set(&saved.format, SAVE_FORMAT);
     journal.can_append = false;
-    return false;
+    return is_found ? JOURNAL_TOO_NEW : JOURNAL_EMPTY;
+}
+
+bool journal_is_locked(void)
+{
+    return journal.is_locked;
+}
+
+void journal_unlock(void)
+{
+    journal.is_locked = false;
 }
 
 static bool has_work(void)
 {
-    return journal.phase != PHASE_BETWEEN_RECORDS || saved_may_have_changes();
+    return !journal.is_locked &&
+           (journal.phase != PHASE_BETWEEN_RECORDS || saved_may_have_changes());
 }
 
 bool journal_is_busy(void)

@@ -4,9 +4,14 @@
 
 #include <stdbool.h>
 
-// Fills `saved`. False if the EEPROM holds no save: then all but the format is
-// 0.
-bool journal_load(void);
+enum journal_content { JOURNAL_EMPTY, JOURNAL_LOADED, JOURNAL_TOO_NEW };
+
+// Fills `saved`. Unless a save is loaded, all but the format is 0.
+enum journal_content journal_load(void);
+
+// A later release's save is never written over, until it is given up.
+bool journal_is_locked(void);
+void journal_unlock(void);
 
 // Starts at most one EEPROM write, and never waits.
 void journal_step(void);

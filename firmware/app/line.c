@@ -127,7 +127,8 @@ uint8_t line_add(uint8_t byte)
     }
     if (byte == '\b' || byte == DELETE) {
         erase();
-    } else if (byte != BYTES_LOST) {
+    } else if (byte != BYTES_LOST && (byte != '\0' || !line_is_empty())) {
+        // Telnet ends a line with CR NUL.
         append(byte > DELETE ? fold(byte) : byte);
     }
     return LINE_OPEN;
@@ -222,4 +223,27 @@ uint8_t line_take_numbers(struct position *numbers)
         }
     }
     return LINE_GOOD;
+}
+
+bool line_peek_row(struct position *row)
+{
+    *row = (struct position){0};
+    peek();
+    uint8_t at = line.read;
+    for (uint8_t least = '0'; is_digit(line.text[at]);
+         least = line.text[at++]) {
+        if (line.text[at] < least || row->piles == MAX_PILES) {
+            return false;
+        }
+        row->matches[row->piles++] = line.text[at] - '0';
+    }
+    while (is_blanks(line.text[at])) {
+        at++;
+    }
+    return row->piles > 1 && line.text[at] == '\0';
+}
+
+bool line_is_empty(void)
+{
+    return line.length == 0;
 }

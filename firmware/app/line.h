@@ -10,6 +10,14 @@ enum { LINE_MAX_LENGTH = 32 }; // a run of blanks counts as one
 // What the UART passes on in place of bytes that it lost. No text has these.
 enum { BYTES_LOST = 0xFE, BYTES_LOST_TO_END_OF_LINE = 0xFF };
 
+// Keeping the end of a line gets the sender an error, and not silence.
+static inline uint8_t line_mark_for_lost(uint8_t byte)
+{
+    bool ends_line =
+        byte == '\r' || byte == '\n' || byte == BYTES_LOST_TO_END_OF_LINE;
+    return ends_line ? BYTES_LOST_TO_END_OF_LINE : BYTES_LOST;
+}
+
 enum line_status {
     LINE_OPEN, // not finished, or empty
     LINE_GOOD,
@@ -40,3 +48,10 @@ int8_t line_take_choice(const ROM char *choices);
 uint8_t line_take_numbers(struct position *numbers);
 
 bool line_is_used_up(void);
+
+// Whether the rest of the line could be a row of a table, such as 022: two to
+// five digits in rising order. It takes nothing.
+bool line_peek_row(struct position *row);
+
+// Whether nothing has been added since the last line ended.
+bool line_is_empty(void);

@@ -4,6 +4,7 @@
 #include "app/cue.h"
 #include "app/device.h"
 #include "app/editor.h"
+#include "app/journal.h"
 #include "app/keys.h"
 #include "app/play.h"
 #include "app/score.h"
@@ -40,6 +41,7 @@ _Static_assert(TEXT_LANGUAGE - TEXT_HINT == ITEM_LANGUAGE &&
 static uint8_t item;
 static uint8_t choice; // a value of the item, or a score page
 static uint8_t choice_count;
+static uint8_t present_choice;
 
 void menu_open(void)
 {
@@ -101,8 +103,10 @@ static uint8_t open_item(void)
         choice_count = SCORE_PAGES;
         return SCREEN_SCORE;
     case ITEM_GAME:
-        choice = session_now()->game;
-        choice_count = catalog_game_count;
+        // The player's own piles or rules come last, as a game of their own.
+        choice_count = catalog_game_count + !session_is_stock_game();
+        choice =
+            session_is_stock_game() ? session_now()->game : catalog_game_count;
         break;
     case ITEM_RULES:
         choice = present_rules();
@@ -117,27 +121,27 @@ static uint8_t open_item(void)
         choice_count = setting_value_count(items[item].setting);
         break;
     }
+    present_choice = choice;
     return SCREEN_CHOICE;
 }
 
 static uint8_t confirm_choice(void)
 {
+    if (choice == present_choice) {
+        return item == ITEM_ERASE ? SCREEN_MENU : SCREEN_PLAY;
+    }
     switch (item) {
     case ITEM_GAME:
         session_choose_game(choice);
         return SCREEN_PLAY;
     case ITEM_RULES:
-        if (choice != OWN_RULES &&
-            session_choose_rules(choice % ENDING_COUNT,
+        if (session_choose_rules(choice % ENDING_COUNT,
                                  choice >= ENDING_COUNT) != ACCEPTED) {
             banner_refuse(TEXT_NEEDS_LIMIT);
         }
         return SCREEN_PLAY;
     case ITEM_ERASE:
-        if (!choice) {
-            return SCREEN_MENU;
-        }
-        score_reset();
+        score_erase();
         banner_notice(TEXT_SCORE_ERASED);
         return SCREEN_PLAY;
     default:
@@ -186,13 +190,17 @@ void menu_describe(struct view *view)
 {
     view->item = item;
     view->choice = choice;
-    view->lines[0].text = (uint8_t)(TEXT_HINT + item);
+    view->lines[0].text = item == ITEM_ERASE && journal_is_locked()
+                              ? TEXT_ERASE_SAVE
+                              : (uint8_t)(TEXT_HINT + item);
     if (view->screen == SCREEN_SCORE) {
         describe_score(view);
     } else if (view->screen == SCREEN_MENU) {
         view->lines[1].text = (uint8_t)(TEXT_HINT + step_item(item, KEY_DOWN));
     } else if (item == ITEM_GAME) {
-        view->lines[1] = (struct phrase){choice, TEXT_GAME_NAME};
+        view->lines[1] = (struct phrase){choice, choice < catalog_game_count
+                                                     ? TEXT_GAME_NAME
+                                                     : TEXT_OWN_GAME};
     } else {
         view->lines[1] =
             (struct phrase){saved.auto_level + 1U,

@@ -184,14 +184,27 @@ static void tell_game(void)
     }
 }
 
+static const ROM char *cause_of(uint8_t trouble)
+{
+    switch (trouble) {
+    case TROUBLE_NO_BACKPACK:
+        return ROM_TEXT("no LCD backpack answers on I2C");
+    case TROUBLE_NOT_AN_LCD:
+        return ROM_TEXT("no LCD backpack answers on I2C, only another device");
+    case TROUBLE_BUS_STUCK:
+        return ROM_TEXT("I2C SDA or SCL is held low");
+    case TROUBLE_NEWER_SAVE:
+        return ROM_TEXT("the save is from a newer version; nothing is saved "
+                        "until stats reset yes erases it");
+    default:
+        return ROM_TEXT("battery low");
+    }
+}
+
 static void tell_trouble(void)
 {
     reply_say(ROM_TEXT("warning: "), 0);
-    reply_say_line(owed.trouble == TROUBLE_NO_BACKPACK
-                       ? ROM_TEXT("no LCD backpack answers on I2C")
-                   : owed.trouble == TROUBLE_BUS_STUCK
-                       ? ROM_TEXT("I2C SDA or SCL is held low")
-                       : ROM_TEXT("battery low"));
+    reply_say_line(cause_of(owed.trouble));
     owed.trouble = TROUBLE_NONE;
 }
 

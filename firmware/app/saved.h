@@ -39,6 +39,7 @@ enum game_flag {
     GAME_HELPED = 0x04,
     GAME_UNSCORED = 0x08,    // already counted, or played by two
     GAME_TWO_PLAYERS = 0x10, // the setting, as it was while the game lasted
+    GAME_STOCK_RULES = 0x20, // those of games.def, as it was at the start
 };
 
 struct saved_game {

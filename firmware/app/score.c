@@ -1,5 +1,7 @@
 #include "app/score.h"
 
+#include "app/journal.h"
+
 enum { FIRST_AUTO_LEVEL = 1 };
 
 void score_reset(void)
@@ -9,6 +11,12 @@ void score_reset(void)
         saved_set(&bytes[i], 0);
     }
     saved_set(&saved.auto_level, FIRST_AUTO_LEVEL);
+}
+
+void score_erase(void)
+{
+    score_reset();
+    journal_unlock();
 }
 
 static void add_one(uint16_t *figure)

@@ -7,6 +7,9 @@ enum { SCORE_MAX = 9999 }; // figures stop here, to fit the LCD
 
 void score_reset(void);
 
+// On the player's word. It also gives up a later release's save.
+void score_erase(void);
+
 // `result` is FIGURE_WINS, FIGURE_HELPED_WINS or FIGURE_LOSSES.
 void score_count(uint8_t level, uint8_t result);
 

@@ -171,6 +171,12 @@ static bool other_side_begins(void)
     }
 }
 
+static bool has_stock_rules(void)
+{
+    struct rules stock = catalog_games[now.game].rules;
+    return rules_agree(&game->rules, &stock, MAX_TAKE);
+}
+
 // Starts a game on piles that have passed check() under the saved rules.
 static void begin_game(const struct position *start)
 {
@@ -181,6 +187,9 @@ static void begin_game(const struct position *start)
     saved_set(&game->history.length, 0);
     saved_set(&game->level, LEVEL_COUNT - 1);
     uint8_t flags = game->flags & GAME_OWN_PILES;
+    if (has_stock_rules()) {
+        flags |= GAME_STOCK_RULES;
+    }
     saved_set(&game->flags,
               other_side_begins() ? flags | GAME_OTHER_SIDE_BEGAN : flags);
     begin_edition(false);
@@ -198,11 +207,28 @@ static void draw_piles(struct position *start)
     } while (!position_has_move(start, &game->rules));
 }
 
+// What the player has not chosen comes from games.def, which may have changed
+// since the game was saved.
 void session_start_again(void)
 {
-    struct position start = game->history.start;
-    if (catalog_games[now.game].kind == GAME_RANDOM &&
-        !(game->flags & GAME_OWN_PILES)) {
+    struct game stock = catalog_games[now.game];
+    struct rules rules =
+        game->flags & GAME_STOCK_RULES ? stock.rules : game->rules;
+    bool is_drawn = stock.kind == GAME_RANDOM;
+    struct position start = stock.start;
+    if (is_drawn) {
+        start = (struct position){catalog_piles, {catalog_matches}}; // largest
+    }
+    struct position wanted =
+        game->flags & GAME_OWN_PILES ? game->history.start : start;
+    if (check(&rules, &wanted) == ACCEPTED) {
+        start = wanted;
+    } else {
+        rules = stock.rules;
+        saved_set(&game->flags, GAME_STOCK_RULES);
+    }
+    saved_copy(&game->rules, &rules, sizeof rules);
+    if (is_drawn && !(game->flags & GAME_OWN_PILES)) {
         draw_piles(&start);
     }
     begin_game(&start);
@@ -210,13 +236,15 @@ void session_start_again(void)
 
 void session_choose_game(uint8_t index)
 {
-    struct game chosen = catalog_games[index];
     now.game = index;
-    saved_set_word(&game->id, chosen.id);
-    saved_copy(&game->rules, &chosen.rules, sizeof chosen.rules);
-    saved_copy(&game->history.start, &chosen.start, sizeof chosen.start);
-    saved_set(&game->flags, 0);
+    saved_set_word(&game->id, catalog_games[index].id);
+    saved_set(&game->flags, GAME_STOCK_RULES);
     session_start_again();
+}
+
+bool session_is_stock_game(void)
+{
+    return has_stock_rules() && !(game->flags & GAME_OWN_PILES);
 }
 
 uint8_t session_lay_out(const struct position *start)
@@ -248,6 +276,7 @@ static bool restore(void)
     now.game = 0;
     while (catalog_games[now.game].id != game->id) {
         if (++now.game == catalog_game_count) {
+            now.game = 0;
             return false;
         }
     }
@@ -255,13 +284,6 @@ static bool restore(void)
         if (start->matches[pile] > 0) {
             return false;
         }
-    }
-    // Random piles must be drawable up to the size of this board's display.
-    struct position largest = {catalog_piles, {catalog_matches}};
-    if (catalog_games[now.game].kind == GAME_RANDOM &&
-        !(game->flags & GAME_OWN_PILES) &&
-        check(&game->rules, &largest) != ACCEPTED) {
-        return false;
     }
     return check(&game->rules, start) == ACCEPTED &&
            history_replay(&game->history, &game->rules, &now.position);
@@ -271,8 +293,11 @@ void session_resume(void)
 {
     dice_stir(saved.seed);
     if (!restore()) {
-        session_choose_game(0);
+        session_choose_game(now.game);
         return;
+    }
+    if (has_stock_rules()) {
+        add_flag(GAME_STOCK_RULES); // 1.0.0 did not note it
     }
     now.table = catalog_find_table(&game->rules, now.position.piles);
     begin_edition(false);

@@ -69,6 +69,9 @@ uint8_t session_solve(const struct position *position, struct advice *advice);
 // Whether the player to move can win a position of the present game.
 bool session_is_winning(const struct position *position);
 
+// Whether the piles and the rules are those of games.def.
+bool session_is_stock_game(void);
+
 // For whoever is to move.
 bool session_is_first_turn(void);
 

@@ -5,6 +5,7 @@
 
 #include "app/app.h"
 #include "app/cue.h"
+#include "app/input.h"
 #include "app/journal.h"
 #include "app/keys.h"
 #include "app/reply.h"
@@ -107,14 +108,22 @@ static __attribute__((noinline)) bool serve_console(void)
         }
         return pieces > 0;
     }
-    for (uint8_t left = INPUT_BYTES_A_PASS; left > 0 && uart_has_input();
+    uint8_t byte;
+    for (uint8_t left = INPUT_BYTES_A_PASS; left > 0 && input_take(&byte);
          left--) {
-        if (app_console_byte(uart_read())) {
+        if (app_console_byte(byte)) {
             dice_stir(clock_ms());
             return true;
         }
     }
     return false;
+}
+
+static void collect_input(void)
+{
+    while (uart_has_input()) {
+        input_receive(uart_read());
+    }
 }
 
 // Draws for as long as the display keeps up, or until a key comes.
@@ -123,6 +132,7 @@ static bool serve_screen(void)
     uint8_t work;
     do {
         work = screen_step();
+        collect_input();
     } while (
         work == SCREEN_STEP_AGAIN &&
         !(keys_are_up() && (keypad_has_changed() || app_keys_are_settling())));
@@ -142,10 +152,12 @@ static bool run_pass(void)
     }
     bool screen_is_busy = serve_screen();
     if (reply_has_byte() && uart_can_write()) {
-        uart_write(reply_take_byte());
+        char letter = reply_take_byte();
+        input_note_sent((uint8_t)letter);
+        uart_write(letter);
     }
     return screen_is_busy || app_has_new_view() || app_keys_are_settling() ||
-           uart_has_input() || !reply_is_idle() || journal_is_busy();
+           input_is_waiting() || !reply_is_idle() || journal_is_busy();
 }
 
 // This loop runs 2,000 times a second, so nothing in it is a call.

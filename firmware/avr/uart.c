@@ -12,7 +12,8 @@
 #define USART_RX_vect USART0_RX_vect
 #endif
 
-enum { QUEUE_BYTES = 64, ANY_NOISE = 0x01 };
+// Enough for the longest pass of the main loop.
+enum { QUEUE_BYTES = 8, ANY_NOISE = 0x01 };
 
 static volatile uint8_t queue[QUEUE_BYTES];
 static volatile uint8_t put_count;
@@ -33,11 +34,8 @@ static inline __attribute__((always_inline)) void put(uint8_t byte)
 {
     uint8_t count = put_count;
     if ((uint8_t)(count - read_count) == QUEUE_BYTES) {
-        // The newest byte makes way for the mark. Keeping the end of a line
-        // gets the sender an error, and not silence.
-        count--;
-        byte = byte == '\r' || byte == '\n' ? BYTES_LOST_TO_END_OF_LINE
-                                            : BYTES_LOST;
+        count--; // the newest byte makes way for the mark
+        byte = line_mark_for_lost(byte);
     }
     queue[count % QUEUE_BYTES] = byte;
     put_count = (uint8_t)(count + 1);

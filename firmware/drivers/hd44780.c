@@ -153,7 +153,7 @@ static void run_script_step(void)
     lcd.is_in_lull &= script_has_steps();
 }
 
-uint8_t screen_step(void)
+static uint8_t step(void)
 {
     bool has_difference = find_difference();
     bool has_work = has_difference || script_has_steps() ||
@@ -162,6 +162,9 @@ uint8_t screen_step(void)
     if (bus == LCD_BUS_NO_LCD) {
         return SCREEN_IS_DONE;
     }
+    if (bus == LCD_BUS_SEARCHING) {
+        return SCREEN_STEP_NEXT_TICK;
+    }
     if (bus == LCD_BUS_NEW_LCD) {
         power_on();
     }
@@ -169,9 +172,6 @@ uint8_t screen_step(void)
     if (wait != WAIT_IS_OVER) {
         bool is_urgent = has_difference && wait == WAIT_ENDS_SOON;
         return is_urgent ? SCREEN_STEP_AGAIN : SCREEN_STEP_NEXT_TICK;
-    }
-    if (bus == LCD_BUS_FULL) {
-        return SCREEN_STEP_NEXT_TICK;
     }
     if (!has_work) {
         return SCREEN_IS_DONE;
@@ -190,6 +190,15 @@ uint8_t screen_step(void)
         refresh();
     }
     return SCREEN_STEP_AGAIN;
+}
+
+uint8_t screen_step(void)
+{
+    uint8_t work = step();
+    if (work != SCREEN_STEP_AGAIN) {
+        lcd_bus_release();
+    }
+    return work;
 }
 
 uint8_t screen_frame(void)

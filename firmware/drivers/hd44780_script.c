@@ -70,7 +70,6 @@ static bool must_go_on;
 static struct {
     uint16_t length; // 0 when it is over
     uint16_t began_at;
-    bool has_begun;
 } wait;
 
 bool script_has_steps(void)
@@ -83,18 +82,10 @@ bool script_must_go_on(void)
     return must_go_on;
 }
 
-// A wait counts from when its instruction has reached the LCD.
 enum script_wait script_poll_wait(void)
 {
     if (wait.length == 0) {
         return WAIT_IS_OVER;
-    }
-    if (!wait.has_begun) {
-        if (!lcd_bus_is_drained()) {
-            return WAIT_GOES_ON;
-        }
-        wait.began_at = stopwatch_now();
-        wait.has_begun = true;
     }
     uint16_t waited = stopwatch_since(wait.began_at);
     if (waited > wait.length) {
@@ -120,8 +111,7 @@ void script_step(bool may_block)
     }
     if (step->wait_100_us > 0) {
         wait.length = step->wait_100_us * STOPWATCH_US(100);
-        wait.has_begun = false;
-        script_poll_wait();
+        wait.began_at = stopwatch_now();
     }
 }
 

@@ -4,59 +4,57 @@
 #include <util/delay.h>
 #include <util/twi.h>
 
+#include "avr/nap.h"
 #include "drivers/gpio.h"
 
-enum { BUS_HZ_K = 100, HALF_BIT_US = 5, BITS_AND_ACK = 9, STOP_BITS = 4 };
+enum { HALF_BIT_US = 5, BITS_AND_ACK = 9, STOP_BITS = 4 };
 
-#define GO (_BV(TWINT) | _BV(TWEN) | _BV(TWIE))
-#define STOP (_BV(TWINT) | _BV(TWEN) | _BV(TWSTO)) // and no more interrupts
+// Other interrupts end a nap too: at most the UART's and a tick within a byte.
+enum { MOST_NAPS = 4 };
 
 _Static_assert(PIN_I2C_SDA == PIN_ID('C', 4) && PIN_I2C_SCL == PIN_ID('C', 5),
                "the ATmega328P has its I2C on A4 and A5");
 
-static volatile uint8_t queue[I2C_QUEUE_BYTES];
-static volatile uint8_t put_count;
-static volatile uint8_t sent_count;
-static volatile uint8_t state;
-static volatile bool has_moved;
-static volatile uint8_t address;
+static bool is_open;
 
+// It only ends the nap. TWINT stays set, so the interrupt must go off.
 ISR(TWI_vect)
 {
-    uint8_t status = TW_STATUS;
-    bool was_acknowledged = status == TW_MT_SLA_ACK || status == TW_MT_DATA_ACK;
-    uint8_t sent = sent_count;
-    has_moved = true;
-    if (status == TW_START) {
-        TWDR = address;
-        TWCR = GO;
-    } else if (was_acknowledged && sent != put_count) {
-        TWDR = queue[sent % I2C_QUEUE_BYTES];
-        TWCR = GO;
-        sent_count = (uint8_t)(sent + 1);
-    } else {
-        TWCR = STOP;
-        state = was_acknowledged ? I2C_IDLE : I2C_FAILED;
-    }
+    TWCR = _BV(TWEN);
 }
 
-// A STOP raises no interrupt, and must be over before anything else begins.
-static void let_stop_finish(void)
+// Returns the status, which is TW_NO_INFO if the step did not end.
+static uint8_t run_step(uint8_t control)
 {
-    for (uint8_t left = STOP_BITS; left > 0 && (TWCR & _BV(TWSTO)); left--) {
-        _delay_us(2 * HALF_BIT_US);
+    cli();
+    TWCR = control | _BV(TWINT) | _BV(TWEN) | _BV(TWIE);
+    for (uint8_t left = MOST_NAPS; left > 0 && !(TWCR & _BV(TWINT)); left--) {
+        nap();
     }
+    sei();
+    return TW_STATUS;
 }
 
-bool i2c_open(uint8_t device)
+static uint8_t send(uint8_t byte)
 {
-    let_stop_finish();
+    TWDR = byte;
+    return run_step(0);
+}
+
+// Returns the status of the address.
+static uint8_t begin(uint8_t address)
+{
+    uint8_t status = run_step(_BV(TWSTA));
+    is_open = status == TW_START || status == TW_REP_START;
+    return is_open ? send(address) : TW_NO_INFO;
+}
+
+bool i2c_reset(uint16_t kilohertz)
+{
     TWCR = 0;
-    sent_count = put_count;
-    address = (uint8_t)(device << 1 | TW_WRITE);
-    state = I2C_IDLE;
+    is_open = false;
 
-    // The pull-ups keep the lines high when no backpack brings its own.
+    // The pull-ups keep the lines high when no device brings its own.
     gpio_make_input(PIN_I2C_SDA, true);
     gpio_make_input(PIN_I2C_SCL, true);
     _delay_us(4 * HALF_BIT_US);
@@ -69,39 +67,41 @@ bool i2c_open(uint8_t device)
     }
 
     TWSR &= TW_STATUS_MASK; // no prescaler
-    TWBR = (F_CPU / 1000 / BUS_HZ_K - 16) / 2;
+    TWBR = (uint8_t)(((uint16_t)(F_CPU / 1000) / kilohertz - 16) / 2);
     return gpio_read(PIN_I2C_SDA) && gpio_read(PIN_I2C_SCL);
 }
 
-uint8_t i2c_queued(void)
+bool i2c_begin_write(uint8_t device)
 {
-    return (uint8_t)(put_count - sent_count);
+    return begin((uint8_t)(device << 1 | TW_WRITE)) == TW_MT_SLA_ACK;
 }
 
-void i2c_put(uint8_t byte)
+bool i2c_write(uint8_t byte)
 {
-    uint8_t count = put_count;
-    queue[count % I2C_QUEUE_BYTES] = byte;
-    put_count = (uint8_t)(count + 1);
+    return send(byte) == TW_MT_DATA_ACK;
 }
 
-uint8_t i2c_poll(void)
+int16_t i2c_read(uint8_t device)
 {
-    // While idle the interrupt is off, so nothing here can race with it.
-    if (state == I2C_IDLE && i2c_queued() > 0) {
-        let_stop_finish();
-        has_moved = true;
-        state = I2C_SENDING;
-        TWCR = GO | _BV(TWSTA);
+    bool is_read = begin((uint8_t)(device << 1 | TW_READ)) == TW_MR_SLA_ACK &&
+                   run_step(0) == TW_MR_DATA_NACK;
+    return is_read ? TWDR : -1;
+}
+
+// A STOP raises no interrupt, and must be over before anything else begins.
+void i2c_end(void)
+{
+    if (is_open) {
+        is_open = false;
+        TWCR = _BV(TWINT) | _BV(TWEN) | _BV(TWSTO);
+        for (uint8_t left = STOP_BITS; left > 0 && (TWCR & _BV(TWSTO));
+             left--) {
+            _delay_us(2 * HALF_BIT_US);
+        }
     }
-    return state;
 }
 
-void i2c_check_progress(void)
+bool i2c_is_open(void)
 {
-    if (state == I2C_SENDING && !has_moved) {
-        TWCR = 0;
-        state = I2C_FAILED;
-    }
-    has_moved = false;
+    return is_open;
 }

@@ -6,8 +6,8 @@
 #include <stdint.h>
 
 enum lcd_bus_state {
-    LCD_BUS_READY, // for one write
-    LCD_BUS_FULL,
+    LCD_BUS_READY,
+    LCD_BUS_SEARCHING,
     LCD_BUS_NO_LCD,
     LCD_BUS_NEW_LCD, // it may have only just got power
 };
@@ -16,15 +16,15 @@ enum lcd_bus_state {
 extern const bool lcd_bus_is_slow;
 
 void lcd_bus_start(void);
-uint8_t lcd_bus_poll(void);
-
-// Whether every write has reached the LCD.
-bool lcd_bus_is_drained(void);
+enum lcd_bus_state lcd_bus_poll(void);
 
 // Each of these needs LCD_BUS_READY.
 void lcd_bus_nibble(uint8_t high_nibble);
 void lcd_bus_byte(bool is_data, uint8_t byte);
 void lcd_bus_light(bool is_on);
+
+// Nothing more is to be written for now.
+void lcd_bus_release(void);
 
 // As screen_frame().
 uint8_t lcd_bus_frame(void);

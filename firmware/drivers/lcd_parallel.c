@@ -24,14 +24,13 @@ void lcd_bus_start(void)
     gpio_make_input(PIN_LCD_LIGHT, false);
 }
 
-uint8_t lcd_bus_poll(void)
+enum lcd_bus_state lcd_bus_poll(void)
 {
     return LCD_BUS_READY;
 }
 
-bool lcd_bus_is_drained(void)
+void lcd_bus_release(void)
 {
-    return true;
 }
 
 // To the limits for a 2.7 V supply: E high for 450 ns, in a cycle of 1000.

@@ -1,93 +1,120 @@
-// An HD44780 behind a PCF8574 backpack, at whichever address answers. A nibble
-// is two bytes on the bus, 180 us, which outlasts any short instruction.
+// An HD44780 behind a PCF8574 backpack, at any of its addresses. A nibble is
+// two bytes on the bus, 180 us, which outlasts any short instruction.
 #include "app/app.h"
 #include "drivers/i2c.h"
 #include "drivers/lcd_bus.h"
 
-// The usual wiring; R/W is P1 and stays low, and the data lines are P4 to P7.
-enum { LINE_RS = 0x01, LINE_E = 0x04, LINE_LIGHT = 0x08 };
-
+// The usual wiring.
 enum {
-    ADDRESS_COUNT = 16,
-    FRAMES_BETWEEN_SEARCHES = 16,
-    // More than a tick's worth, so that the bus never waits; no more, so that
-    // a key is not kept waiting.
-    QUEUE_TARGET = 7,
-    LONGEST_WRITE = 5,
+    LINE_RS = 0x01,
+    LINE_READ = 0x02,
+    LINE_E = 0x04,
+    LINE_LIGHT = 0x08,
+    DATA_LINES = 0xF0,
 };
 
-_Static_assert(QUEUE_TARGET + LONGEST_WRITE <= I2C_QUEUE_BYTES, "must fit");
+enum { BUS_KHZ = 100, ADDRESS_COUNT = 16, FRAMES_BETWEEN_SEARCHES = 16 };
 
 const bool lcd_bus_is_slow = true;
 
 static struct {
+    uint8_t address;
     uint8_t lines; // RS and the light, as last sent
     uint8_t tried; // addresses, in this search
     uint8_t frames_to_wait;
+    uint8_t finding; // why this search has failed so far
     uint8_t trouble;
     uint8_t reported;
     bool is_attached;
 } backpack;
 
-// 0x27 and 0x3F first, which are those of a backpack as sold.
-static uint8_t address_of(uint8_t attempt)
+static void put(uint8_t lines)
 {
-    return (uint8_t)((attempt % 2 == 0 ? 0x27 : 0x3F) - attempt / 2);
+    backpack.is_attached =
+        backpack.is_attached &&
+        (i2c_is_open() || i2c_begin_write(backpack.address)) &&
+        i2c_write(lines);
 }
 
-static void give_up_for_now(uint8_t trouble)
+// Sets the expander's outputs, and returns what its pins then read. A device
+// that does not read its control lines back is none, and is let go.
+static uint8_t exchange(uint8_t lines)
+{
+    put(lines);
+    uint8_t pins = (uint8_t)i2c_read(backpack.address);
+    i2c_end();
+    if ((pins ^ lines) & (LINE_RS | LINE_READ | LINE_E)) {
+        backpack.is_attached = false;
+    }
+    return pins;
+}
+
+// Sensors, OLEDs and other expanders share these addresses. Only behind a
+// backpack does something pull the data lines low when asked for the busy flag
+// and the address, which are never all ones.
+static bool drives_an_lcd(void)
+{
+    enum { ASKING = DATA_LINES | LINE_LIGHT | LINE_READ };
+    // All outputs are high from power-on. E falls first, and by itself.
+    exchange((uint8_t)~LINE_E);
+    uint8_t data = DATA_LINES;
+    for (uint8_t nibble = 0; nibble < 2; nibble++) {
+        put(ASKING);
+        data &= exchange(ASKING | LINE_E);
+    }
+    put(ASKING);
+    put(backpack.lines = LINE_LIGHT);
+    return backpack.is_attached && data != DATA_LINES;
+}
+
+static void end_search(uint8_t trouble)
 {
     backpack.trouble = trouble;
-    backpack.frames_to_wait = FRAMES_BETWEEN_SEARCHES;
+    backpack.finding = TROUBLE_NO_BACKPACK;
     backpack.tried = 0;
+    if (trouble != TROUBLE_NONE) {
+        backpack.frames_to_wait = FRAMES_BETWEEN_SEARCHES;
+    }
 }
 
+// 0x27 and 0x3F come first, which are those of a backpack as sold.
 static void try_next_address(void)
 {
-    backpack.is_attached = false;
-    if (backpack.tried == ADDRESS_COUNT) {
-        give_up_for_now(TROUBLE_NO_BACKPACK);
-    } else if (!i2c_open(address_of(backpack.tried++))) {
-        give_up_for_now(TROUBLE_BUS_STUCK);
-    } else {
-        // All outputs are high from power-on. E falls first, and by itself.
-        backpack.lines = LINE_LIGHT;
-        i2c_put((uint8_t)~LINE_E);
-        i2c_put(backpack.lines);
-        i2c_poll();
+    uint8_t attempt = backpack.tried++;
+    backpack.address =
+        (uint8_t)((attempt % 2 == 0 ? 0x27 : 0x3F) - attempt / 2);
+    if (!i2c_reset(BUS_KHZ)) {
+        end_search(TROUBLE_BUS_STUCK);
+        return;
+    }
+    if (i2c_begin_write(backpack.address)) {
+        backpack.finding = TROUBLE_NOT_AN_LCD;
+        backpack.is_attached = true;
+        backpack.is_attached = drives_an_lcd();
+    }
+    i2c_end();
+    if (backpack.is_attached) {
+        end_search(TROUBLE_NONE);
+    } else if (backpack.tried == ADDRESS_COUNT) {
+        end_search(backpack.finding);
     }
 }
 
 void lcd_bus_start(void)
 {
-    try_next_address();
+    end_search(TROUBLE_NONE);
 }
 
-uint8_t lcd_bus_poll(void)
+enum lcd_bus_state lcd_bus_poll(void)
 {
+    if (backpack.is_attached) {
+        return LCD_BUS_READY;
+    }
     if (backpack.frames_to_wait > 0) {
         return LCD_BUS_NO_LCD;
     }
-    uint8_t state = i2c_poll();
-    if (state == I2C_FAILED) {
-        try_next_address();
-        return LCD_BUS_FULL;
-    }
-    if (backpack.is_attached) {
-        return i2c_queued() <= QUEUE_TARGET ? LCD_BUS_READY : LCD_BUS_FULL;
-    }
-    if (state == I2C_SENDING) {
-        return LCD_BUS_FULL;
-    }
-    backpack.is_attached = true;
-    backpack.tried = 0;
-    backpack.trouble = TROUBLE_NONE;
-    return LCD_BUS_NEW_LCD;
-}
-
-bool lcd_bus_is_drained(void)
-{
-    return i2c_poll() != I2C_SENDING;
+    try_next_address();
+    return backpack.is_attached ? LCD_BUS_NEW_LCD : LCD_BUS_SEARCHING;
 }
 
 // RS must be steady before E rises, so a change takes a byte of its own.
@@ -96,16 +123,15 @@ static void set_line(uint8_t line, bool is_high)
     uint8_t lines =
         is_high ? backpack.lines | line : backpack.lines & (uint8_t)~line;
     if (lines != backpack.lines) {
-        backpack.lines = lines;
-        i2c_put(lines);
+        put(backpack.lines = lines);
     }
 }
 
 static void strobe(uint8_t high_nibble)
 {
-    uint8_t lines = (high_nibble & 0xF0) | backpack.lines;
-    i2c_put(lines | LINE_E);
-    i2c_put(lines);
+    uint8_t lines = (high_nibble & DATA_LINES) | backpack.lines;
+    put(lines | LINE_E);
+    put(lines);
 }
 
 void lcd_bus_nibble(uint8_t high_nibble)
@@ -126,11 +152,15 @@ void lcd_bus_light(bool is_on)
     set_line(LINE_LIGHT, is_on);
 }
 
+void lcd_bus_release(void)
+{
+    i2c_end();
+}
+
 uint8_t lcd_bus_frame(void)
 {
-    i2c_check_progress();
-    if (backpack.frames_to_wait > 0 && --backpack.frames_to_wait == 0) {
-        try_next_address();
+    if (backpack.frames_to_wait > 0) {
+        backpack.frames_to_wait--;
     }
     if (backpack.trouble == backpack.reported) {
         return TROUBLE_NONE;

@@ -53,7 +53,10 @@ static const char *check_fit(const struct game *game)
     }
     uint8_t too_many = rules_take_above(&game->rules, CHIP_TAKE);
     if (too_many > 0 && too_many <= largest) {
-        return "no move can take more than 15, so this pile needs a limit";
+        return rules_limit_takes(&game->rules)
+                   ? "no move can take more than 15; leave such takes out"
+                   : "no move can take more than 15, so this pile needs a "
+                     "limit";
     }
     if (rules_smallest_take(&game->rules) > largest) {
         return "no move is possible from its start";

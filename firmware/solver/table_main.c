@@ -49,6 +49,14 @@ static void require(const char *problem, const char *argument)
     }
 }
 
+static void say_and_exit(const char *text)
+{
+    if (fputs(text, stdout) < 0 || fflush(stdout) != 0) {
+        err(EXIT_FAILURE, "cannot write to standard output");
+    }
+    exit(EXIT_SUCCESS);
+}
+
 static void read_arguments(int argc, char **argv, struct request *request)
 {
     static const struct option options[] = {
@@ -72,11 +80,11 @@ static void read_arguments(int argc, char **argv, struct request *request)
             request->wants_csv = true;
             break;
         case 'h':
-            fputs(help, stdout);
-            exit(EXIT_SUCCESS);
+            say_and_exit(help);
+            break;
         case 'V':
-            puts("fiammiferi-table " VERSION);
-            exit(EXIT_SUCCESS);
+            say_and_exit("fiammiferi-table " VERSION "\n");
+            break;
         default:
             errx(EXIT_USAGE, "--help lists the options; piles are from 0");
         }

@@ -4,13 +4,35 @@
 . host-tests/scripts/common.sh
 
 mkdir "$scratch/bin" "$scratch/dev"
+# Its chip has the $SIGNATURE, and its EEPROM is the file $CHIP. It refuses
+# arguments that hold $REFUSE, after the erase, and any second avrdude.
 cat >"$scratch/bin/avrdude" <<'END'
 #!/bin/sh
 echo "avrdude $*"
+mkdir "$CHIP.busy" || exit 1
+trap 'rmdir "$CHIP.busy"' EXIT
+sleep 0.05
+case "$2 ${SIGNATURE:-}" in
+*" " | "atmega328pb 0x1e9516") ;;
+*)
+    echo "avrdude: device signature = $SIGNATURE (probably something)"
+    echo "avrdude error: expected signature for $2 is 1E 95 0F"
+    exit 1
+    ;;
+esac
+case "$*" in *flash:w*eeprom:w*) printf '\377\377' >"$CHIP" ;; esac
 case "$*" in *"${REFUSE:-nothing}"*) exit 1 ;; esac
+for word; do
+    file=${word#eeprom:?:}
+    case $word in
+    eeprom:r:*) cp "$CHIP" "${file%:r}" ;;
+    eeprom:w:*) cp "${file%:r}" "$CHIP" ;;
+    esac
+done
 END
 chmod +x "$scratch/bin/avrdude"
-export PATH="$scratch/bin:$PATH" DEVICE_FOLDER="$scratch/dev"
+export PATH="$scratch/bin:$PATH" FIAMMIFERI_DEVICES="$scratch/dev" CHIP="$scratch/chip"
+echo "a game" >"$CHIP"
 folder=$1
 flash() {
     make -s BUILD="$folder" flash "$@"
@@ -32,8 +54,29 @@ else
     chmod 755 "$scratch"
     check "no permission" fails "usermod -aG dialout" \
         setpriv --reuid=65534 --clear-groups --regid=65534 \
-        sh -s image mcu arduino 1 <scripts/flash.sh
+        sh -c "$(cat scripts/avrdude.sh); need_port"
 fi
+check "a speed of one's own" 0 "^[^|]*\|[^|]* -b 9600 -v -F .*\|$" flash BAUD=9600 "AVRDUDE_FLAGS=-v -F"
+check "that is no number" fails "BAUD must be a number" flash BAUD=fast
+check "stray variables" 0 "-c arduino -P $scratch/dev/ttyACM0 -b 115200 -x" \
+    env PORT=3000 BAUD=300 PROGRAMMER=me AVRDUDE_FLAGS=-e BOARD=kanban make -s BUILD="$folder" flash
+check "a board in the environment" 0 "pocket/fiammiferi.hex" env BOARD=pocket make -s BUILD="$folder" flash
+check "Arduino as ISP" 0 "-c stk500v1 -P $scratch/dev/ttyACM0 -b 19200" flash PROGRAMMER=stk500v1
+export SIGNATURE=0x1e9516
+check "an ATmega328PB" 0 "-p atmega328pb -c arduino" flash
+check "by programmer" 0 "-p atmega328pb -c usbasp -U flash" flash PROGRAMMER=usbasp
+export SIGNATURE=0x1e9406
+check "another chip, at the first try" fails "^([^|]*\|){4}The chip is an ATmega168" flash BOARD=nano-lcd
+unset SIGNATURE
+export REFUSE=57600
+check "an 8 MHz bootloader at 38400" 0 "-b 57600 -xattempts=2 .*-b 38400" flash BOARD=pocket
+export REFUSE=flash:w
+check "a failure after the erase" fails "the next try puts it back" flash PROGRAMMER=usbasp
+check "and another" fails "its backup is put back" flash PROGRAMMER=usbasp
+unset REFUSE
+check "the retry" 0 "" flash PROGRAMMER=usbasp
+check "has restored the first backup" 0 "^a game" cat "$CHIP"
+check "one avrdude at a time" 0 "flash:w.*lfuse" flash fuses PROGRAMMER=usbasp
 export REFUSE=115200
 check "an old Nano" 0 "-b 115200 .*-b 57600" flash BOARD=nano-lcd
 check "no answer" fails "Flashing failed" flash

@@ -2,9 +2,13 @@
 # What a maker does in a copy of the tree: adds games, and adds a board.
 . host-tests/scripts/common.sh
 
-mkdir "$scratch/tree"
-cp -R Makefile VERSION boards firmware host-tests make scripts "$scratch/tree"
-cd "$scratch/tree"
+# As a Windows git would clone it, into a folder that needs quoting.
+mkdir "$scratch/origin"
+cp -R .gitattributes Makefile VERSION boards firmware host-tests make scripts "$scratch/origin"
+cd "$scratch"
+(cd origin && git init -q && git add . && git -c user.name=a -c user.email=a@b commit -qm a)
+git clone -q -c core.autocrlf=true origin "dell'utente x"
+cd "dell'utente x"
 play() {
     say "$1" "$build/fiammiferi-play" --console --no-save --image build/uno-keypad/fiammiferi.hex
 }
@@ -19,7 +23,21 @@ check "a second builds nothing" 0 "^uno-keypad: flash[^|]*\|$" make
 touch firmware/app/cue.h
 check "a header is followed" 0 "app/play.c" make
 
+mkdir "$scratch/precious"
+check "clean with a stray BUILD" 0 "rm -rf -- .build.\|$" env BUILD="$scratch/precious" make -n clean
+check "clean of the sources" fails "a folder of its own" make -n clean BUILD=.
+
+cp -Rp . ../moved
+cd ../moved
 cp firmware/games.def "$scratch/games.def"
+check "a game to change" 0 "flash" with_game 'GAME(mine, "2 4", normal, "any")'
+saving() {
+    say "$1" "$build/fiammiferi-play" -c -e "$scratch/save" --image build/uno-keypad/fiammiferi.hex
+}
+check "is played" 0 "piles 2 3" saving "players 2;game mine;take 2 1"
+check "and changed" 0 "flash" with_game 'GAME(mine, "5 6 7", misere, "1-3")'
+check "the next game follows the line" 0 "piles 2 3\|.*piles 5 6 7\|.*rules misere, takes 1-3" \
+    saving "show;new;settings"
 check "two new games" 0 "flash" with_game 'GAME(gaps, "2 4", normal, "1,3,4")
 GAME(twoplus, "3 6", misere, "2-5")'
 check "takes of 1, 3 and 4, to the end" 0 \
@@ -49,4 +67,12 @@ check "a new board is one folder" 0 "uno-matrix: flash" \
 check "and plays" 0 "V 1 3" say "solve 3 3 3" build/fiammiferi-play -c -n -b uno-matrix
 sed -i 's/D13/D2/' boards/uno-matrix/board.h
 check "a pin used twice" fails "pin_D2_is_used_twice" make -s BOARD=uno-matrix
+with_parts() {
+    printf 'ARDUINO := %s\nPARTS := %s\n' "$1" "$2" >boards/uno-matrix/board.mk
+    make -s BOARD=uno-matrix
+}
+check "no such part" fails "no part 'screen'; the parts are: lcd-parallel" with_parts uno "screen buttons buzzer usb"
+check "a part left out" fails "exactly one sound of: buzzer no-buzzer" with_parts uno "matrix buttons usb"
+check "a forbidden mix" fails "battery works only with leds" with_parts uno "lcd-i2c buttons buzzer battery"
+check "no such Arduino" fails "must be one of: uno nano" with_parts due "matrix buttons buzzer usb"
 finish

@@ -9,6 +9,21 @@ check "not an image" fails "not a readable .hex" fiammiferi-play -c --image READ
 echo precious >"$scratch/notes"
 check "not an EEPROM" fails "left as it is" fiammiferi-play -c --eeprom "$scratch/notes"
 check "and it is" 0 "^precious" cat "$scratch/notes"
+head -c 1024 README.md >"$scratch/notes"
+check "nor is any 1,024 bytes" fails "not a Fiammiferi save" fiammiferi-play -c -e "$scratch/notes"
+check "and they stay" 0 "^$" sh -c "head -c 1024 README.md | cmp - '$scratch/notes'"
+check "full output" fails "cannot write to standard output" sh -c "fiammiferi-play -c -n >/dev/full"
+full_disk() {
+    (ulimit -f 0 && say show fiammiferi-play -c -e "$scratch/full" 2>&1) | cat
+}
+check "a full disk" 0 "cannot write .*/full" full_disk
+killed_after_a_move() {
+    mkfifo "$scratch/in" "$scratch/out"
+    fiammiferi-play -c -e "$scratch/killed" <"$scratch/in" >"$scratch/out" &
+    { echo "take 2 1" && grep -q ok <&3 && kill -KILL $!; } >"$scratch/in" 3<"$scratch/out"
+    say show fiammiferi-play -c -e "$scratch/killed"
+}
+check "a kill loses nothing" 0 "piles 3 0 3" killed_after_a_move
 check "no last newline, CR LF, blank lines" 0 "help\|V 1 3\|ok\|P 1 1\|ok\|$" \
     sh -c "printf '\r\n  \nsolve 3 3 3\r\nsolve 1' | fiammiferi-play -c -n"
 
@@ -19,6 +34,12 @@ in_terminal() {
 }
 check "keys in a terminal" 0 "Enter.*machine takes 2 2.*\[\?1049l" in_terminal fiammiferi-play
 check "were saved" 0 "piles 3 0 3" say show fiammiferi-play --console
+quit_key() {
+    { sleep 0.5 && printf '\033OC\r' && sleep 1 && printf '\034'; } |
+        TERM=xterm script --quiet --command "ulimit -c 0; fiammiferi-play -e $scratch/quit" /dev/null
+    say show fiammiferi-play -c -e "$scratch/quit"
+}
+check "also after Ctrl-backslash" 0 "piles 3 0 3\|your turn\|ok\|$" quit_key
 
 # Runs that share a file take turns, or are refused.
 win_at_once() {

@@ -222,3 +222,12 @@ uint8_t hd44780_visible(const struct hd44780 *lcd, int row, int column)
     }
     return lcd->cells[row][(column + lcd->shift) % HD44780_LINE];
 }
+
+uint8_t hd44780_data_out(const struct hd44780 *lcd, uint64_t now)
+{
+    if (!lcd->pins.read || !lcd->pins.e || lcd->pins.rs) {
+        return 0xF0;
+    }
+    int status = (now < lcd->busy_until ? 0x80 : 0) | lcd->address;
+    return (uint8_t)(lcd->awaits_low_nibble ? status << 4 : status & 0xF0);
+}

@@ -49,5 +49,8 @@ void hd44780_power_on(struct hd44780 *lcd, uint64_t now,
 const char *hd44780_set_pins(struct hd44780 *lcd, uint64_t now,
                              struct hd44780_pins pins);
 
+// D4 to D7, in the upper half, as far as the LCD pulls them low.
+uint8_t hd44780_data_out(const struct hd44780 *lcd, uint64_t now);
+
 // The code that shows at this place of a 16x2 glass.
 uint8_t hd44780_visible(const struct hd44780 *lcd, int row, int column);

@@ -5,11 +5,15 @@
 
 enum status {
     START_SENT = 0x08,
+    START_REPEATED = 0x10,
     ADDRESS_ACK = 0x18,
     ADDRESS_NACK = 0x20,
     DATA_ACK = 0x28,
     DATA_NACK = 0x30,
     ARBITRATION_LOST = 0x38,
+    READ_ADDRESS_ACK = 0x40,
+    READ_ADDRESS_NACK = 0x48,
+    READ_DATA_NACK = 0x58,
     NO_STATUS = 0xF8,
 };
 
@@ -36,6 +40,31 @@ static void update_lines(struct rig *rig)
     rig_pin_hold_low(rig, ROLE_I2C_SCL, rig->twi.scl_is_shorted);
 }
 
+static uint8_t address_device(struct rig_twi *twi, uint8_t byte)
+{
+    twi->awaits_address = false;
+    twi->is_reading = byte & 1;
+    twi->is_addressed =
+        twi->is_plugged_in && byte >> 1 == twi->backpack_address;
+    twi->stranger_is_addressed = byte >> 1 == twi->stranger.address;
+    if (twi->is_addressed || twi->stranger_is_addressed) {
+        return twi->is_reading ? READ_ADDRESS_ACK : ADDRESS_ACK;
+    }
+    return twi->is_reading ? READ_ADDRESS_NACK : ADDRESS_NACK;
+}
+
+// An output that is high is only pulled up. The light's transistor holds P3
+// low.
+static uint8_t read_device(const struct rig *rig)
+{
+    const struct rig_twi *twi = &rig->twi;
+    if (twi->is_addressed) {
+        return twi->backpack_outputs &
+               (hd44780_data_out(&rig->lcd, rig_now(rig)) | 0x07);
+    }
+    return twi->stranger_is_addressed ? twi->stranger.reads_as : 0xFF;
+}
+
 // Returns the status.
 static uint8_t deliver(struct rig *rig, uint8_t byte)
 {
@@ -45,14 +74,23 @@ static uint8_t deliver(struct rig *rig, uint8_t byte)
         return ARBITRATION_LOST;
     }
     if (twi->awaits_address) {
-        twi->awaits_address = false;
-        twi->is_addressed = twi->is_plugged_in && byte == twi->backpack_address
-                                                              << 1;
-        return twi->is_addressed ? ADDRESS_ACK : ADDRESS_NACK;
+        return address_device(twi, byte);
+    }
+    if (twi->is_reading) {
+        rig->avr->data[REG_TWDR] = read_device(rig);
+        return READ_DATA_NACK;
+    }
+    if (twi->stranger_is_addressed) {
+        twi->stranger.bytes_received++;
+        if (twi->stranger.is_expander) {
+            twi->stranger.reads_as = byte;
+        }
+        return DATA_ACK;
     }
     if (!twi->is_addressed) {
         return DATA_NACK;
     }
+    twi->backpack_outputs = byte;
     rig->lcd_is_lit = byte & 0x08;
     const char *violation =
         hd44780_set_pins(&rig->lcd, rig_now(rig), lcd_pins(byte));
@@ -70,8 +108,8 @@ static avr_cycle_count_t end_step(avr_t *avr, avr_cycle_count_t when,
     if (rig->twi.scl_is_shorted) {
         return 0;
     }
-    uint8_t status = rig->twi.status == START_SENT
-                         ? START_SENT
+    uint8_t status = rig->twi.status != NO_STATUS
+                         ? rig->twi.status
                          : deliver(rig, avr->data[REG_TWDR]);
     avr->data[REG_TWSR] = status | (avr->data[REG_TWSR] & PRESCALER);
     avr_raise_interrupt(avr, rig->twi.vector);
@@ -97,8 +135,8 @@ static void begin_step(struct rig *rig, uint8_t control)
     } else if (control & TWSTA) {
         // With SDA low the hardware waits, for ever, for the bus to be free.
         if (!sda_is_low(rig)) {
+            twi->status = twi->owns_bus ? START_REPEATED : START_SENT;
             twi->owns_bus = twi->awaits_address = true;
-            twi->status = START_SENT;
             avr_cycle_timer_register(avr, bit, end_step, rig);
         }
     } else if (twi->owns_bus) {
@@ -170,6 +208,7 @@ void rig_backpack_plug(struct rig *rig, bool is_plugged_in)
     struct rig_twi *twi = &rig->twi;
     twi->is_plugged_in = rig->lcd_is_lit = is_plugged_in;
     twi->is_addressed = twi->is_acknowledging = false;
+    twi->backpack_outputs = 0xFF;
     hd44780_power_on(&rig->lcd, rig_now(rig), lcd_pins(0xFF), &rig->seed);
     update_lines(rig);
 }

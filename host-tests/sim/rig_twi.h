@@ -1,4 +1,4 @@
-// The TWI as a master transmitter, with the datasheet's status codes and real
+// The TWI as a master, with the datasheet's status codes and real
 // bus time, and the PCF8574 backpack on its bus.
 #pragma once
 
@@ -7,6 +7,14 @@
 
 struct rig;
 
+// A second device on the bus.
+struct stranger {
+    int address;      // 0 if there is none
+    bool is_expander; // it reads back what was written, and else `reads_as`
+    uint8_t reads_as;
+    int bytes_received;
+};
+
 struct rig_twi {
     avr_int_vector_t *vector;
     uint8_t status; // of the step in progress, once it is over
@@ -14,7 +22,12 @@ struct rig_twi {
     bool awaits_address;
     uint64_t stop_ends_at; // in cycles
 
+    bool is_reading;
+    struct stranger stranger;
+    bool stranger_is_addressed;
+
     int backpack_address;
+    uint8_t backpack_outputs;
     bool is_plugged_in;
     bool is_addressed;
     bool is_acknowledging; // it holds SDA low until SCL moves

@@ -142,6 +142,10 @@ static void on_data_write(avr_t *avr, avr_io_addr_t address, uint8_t value,
     uart->has_sent = true;
     char byte = (char)(is_in_step(rig) ? value : chance_next(&rig->seed));
     append(&uart->output, &byte, 1);
+    if (uart->echoes) {
+        bool ends_line = byte == '\r' || byte == '\n';
+        rig_uart_send(rig, ends_line ? "\r\n" : &byte, ends_line ? 2 : 1);
+    }
 }
 
 void rig_uart_attach(struct rig *rig)

@@ -19,6 +19,7 @@ struct rig_uart {
     struct byte_queue output;
     struct byte_queue input;
     size_t input_sent;
+    bool echoes; // as a terminal that is left to its defaults
     bool frame_had_clock;
 
     avr_int_vector_t *receive_vector;

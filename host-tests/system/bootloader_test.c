@@ -19,6 +19,7 @@ static const struct {
     {"Nano", BUILD_FOLDER "/optiboot.hex"},
     {"Nano", "/atmega/ATmegaBOOT_168_atmega328.hex"},
     {"Pro Mini", BUILD_FOLDER "/pro-mini-boot.hex"},
+    {"Pro Mini", BUILD_FOLDER "/optiboot-38400.hex"},
     {"Mega", "/stk500v2/stk500boot_v2_mega2560.hex"},
 };
 
@@ -40,6 +41,7 @@ struct bridge {
     int pty;
     int baud; // a change means that the port has been opened anew
     int bytes_to_drop;
+    bool was_closed;
     bool was_reset;
     uint64_t runs_until;
 };
@@ -48,12 +50,13 @@ static void carry_to_board(struct bridge *bridge, const char *bytes, int count)
 {
     struct termios settings;
     assert_int_equal(tcgetattr(bridge->pty, &settings), 0);
-    int baud = cfgetospeed(&settings) == B115200 ? 115200 : 57600;
-    if (baud != bridge->baud) {
+    speed_t speed = cfgetospeed(&settings);
+    int baud = speed == B115200 ? 115200 : speed == B57600 ? 57600 : 38400;
+    if (baud != bridge->baud || bridge->was_closed) {
         // avrdude opens with two sync requests, and throws away whatever answer
         // comes within a moment. A late one would put it out of step.
-        *bridge = (struct bridge){bridge->pty, baud, bytes[0] == '0' ? 4 : 0,
-                                  false, 0};
+        *bridge = (struct bridge){bridge->pty, baud,  bytes[0] == '0' ? 4 : 0,
+                                  false,       false, 0};
         rig->uart.baud = baud;
     }
     for (; count > 0 && bridge->bytes_to_drop > 0; count--, bytes++) {
@@ -83,6 +86,7 @@ static void run_bridge(struct bridge *bridge)
     if (count > 0) {
         carry_to_board(bridge, bytes, (int)count);
     } else if (port.revents & POLLHUP) {
+        bridge->was_closed = true;
         usleep(1000); // nobody has the port open
     }
     if (is_running) {
@@ -161,4 +165,18 @@ static void it_is_flashed_plays_and_outlives_a_hang(UNUSED void **state)
     assert_true(tried > 0);
 }
 
-SUITE(bootloader, TEST(it_is_flashed_plays_and_outlives_a_hang))
+// optiboot gives the signature that it was compiled with.
+static void an_atmega328pb_is_flashed(UNUSED void **state)
+{
+    ONLY_IF(strstr(board->arduino, "Uno") != NULL);
+    take_new_board();
+    memset(rig->avr->flash, 0xFF, rig->avr->flashend + 1);
+    burn(BUILD_FOLDER "/optiboot-328pb.hex");
+    rig_power_on(rig);
+    make_flash();
+    rig_run(rig, SECONDS(2.5));
+    assert_string_equal(drive_ask(rig, "solve 3 3 3"), "V 1 3\nok\n");
+}
+
+SUITE(bootloader, TEST(an_atmega328pb_is_flashed),
+      TEST(it_is_flashed_plays_and_outlives_a_hang))

@@ -90,7 +90,65 @@ static void the_wrong_speed_gives_errors_and_no_move(UNUSED void **state)
     assert_string_equal(drive_ask(rig, "show"), "piles 3 3 3\nyour turn\nok\n");
 }
 
+static void the_board_never_obeys_its_own_echo(UNUSED void **state)
+{
+    static const char *const lines[] = {"settings", "hint",  "help", "table",
+                                        "dance",    "stats", "show", "take"};
+    char plain[COUNT_OF(lines)][1024];
+    drive_ask(rig, "players 2");
+    drive_ask(rig, "take 1 1");
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        strcpy(plain[i], drive_ask(rig, "%s", lines[i]));
+    }
+    rig_eeprom_await_save(rig);
+    rig->uart.echoes = true;
+    drive_power_cycle(rig);
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        assert_string_equal(drive_ask(rig, "%s", lines[i]), plain[i]);
+        rig_run(rig, SECONDS(2));
+        assert_string_equal(drive_hear(rig), "");
+    }
+    drive_keys(rig, "S."); // the cursor is on the hint
+    assert_string_equal(drive_hear(rig),
+                        "player 2 takes 1 2\npiles 0 3 3\nplayer 1's turn\n");
+}
+
+static void an_echo_that_begins_in_mid_reply_dies_out(UNUSED void **state)
+{
+    drive_ask(rig, "take 2 1");
+    for (int ms = 10; ms < 600; ms += 3) {
+        rig->uart.echoes = false;
+        rig_uart_send(rig, ms % 2 ? "settings\n" : "help    \n", 9);
+        rig_run(rig, MS(ms));
+        rig->uart.echoes = true;
+        rig_run(rig, SECONDS(4));
+        rig_uart_clear_output(rig);
+        rig_run(rig, SECONDS(1));
+        assert_string_equal(drive_hear(rig), "");
+        assert_contains(drive_ask(rig, "show"), "piles 3 0 3\n");
+        rig_run(rig, SECONDS(1));
+    }
+}
+
+static void pasted_lines_run_even_if_they_repeat_a_reply(UNUSED void **state)
+{
+    static const char paste[] = "level 5\nlevel 5\nlevel 5\nlevel 5\nlevel 5\n"
+                                "level 5\nlevel 5\nlevel 5\nlevel 5\nlevel 5\n"
+                                "players 2\nhint\ntake 1 3\nshow\n";
+    rig_uart_send(rig, paste, strlen(paste));
+    rig_run(rig, SECONDS(1));
+    assert_null(strstr(rig_uart_output(rig), "error"));
+    assert_contains(drive_hear(rig), "ok\npiles 0 3 3\nplayer 2's turn\nok\n"
+                                     "piles 0 3 3\n");
+    drive_ask(rig, "new");
+    drive_ask(rig, "hint");
+    assert_contains(drive_ask(rig, "take 1 3"), "piles 0 3 3\n");
+}
+
 SUITE(console, TEST(the_table_is_fantins), TEST(solve_agrees_with_bouton),
       TEST(the_keys_work_during_a_long_table),
       TEST(an_overrun_gives_an_error_and_no_other_move),
-      TEST(the_wrong_speed_gives_errors_and_no_move))
+      TEST(the_wrong_speed_gives_errors_and_no_move),
+      TEST(the_board_never_obeys_its_own_echo),
+      TEST(an_echo_that_begins_in_mid_reply_dies_out),
+      TEST(pasted_lines_run_even_if_they_repeat_a_reply))

@@ -210,6 +210,34 @@ static void the_leds_are_steady_during_saves_and_output(UNUSED void **state)
                 1.05 * (double)rig->leds.figures.shortest_turn);
 }
 
+static void the_lcd_is_told_from_another_device(UNUSED void **state)
+{
+    static const struct {
+        int backpack;
+        struct stranger stranger;
+    } buses[] = {
+        {0x20, {0x3C, false, 0x43, 0}}, // an OLED
+        {0x3F, {0x27, true, 0xFF, 0}},  // a keypad's expander
+        {0x27, {0x38, false, 0x1C, 0}}, // a humidity sensor
+        {0x21, {0x3D, false, 0xFF, 0}},
+    };
+    ONLY_IF(board_has(board, ROLE_I2C_SDA));
+    for (size_t i = 0; i < COUNT_OF(buses); i++) {
+        rig->twi.backpack_address = buses[i].backpack;
+        rig->twi.stranger = buses[i].stranger;
+        drive_power_cycle(rig);
+        assert_heap(watch(SEVERAL_PILES).heap, 3, 3, 3);
+        rig_backpack_plug(rig, false);
+        rig_run(rig, MS(200));
+        assert_contains(drive_hear(rig), "only another device");
+        rig_backpack_plug(rig, true);
+        rig_run(rig, MS(700));
+        assert_heap(watch(SEVERAL_PILES).heap, 3, 3, 3);
+        rig_run(rig, SECONDS(10));
+        assert_in_range(rig->twi.stranger.bytes_received, 1, 21);
+    }
+}
+
 SUITE(display, TEST(the_lcd_recovers_from_a_reset_between_nibbles),
       TEST(the_lcd_heals_after_a_lost_pulse),
       TEST(the_lcd_heals_from_any_state), TEST(healing_does_not_flicker),
@@ -219,4 +247,5 @@ SUITE(display, TEST(the_lcd_recovers_from_a_reset_between_nibbles),
       TEST(a_stuck_bus_is_named_and_outlived),
       TEST(a_stopped_clock_line_hangs_nothing),
       TEST(the_matrix_heals_and_spares_the_usb_port),
-      TEST(the_leds_are_steady_during_saves_and_output))
+      TEST(the_leds_are_steady_during_saves_and_output),
+      TEST(the_lcd_is_told_from_another_device))

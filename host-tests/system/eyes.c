@@ -181,6 +181,9 @@ struct sight watch(enum shape shape)
     for (struct glance *it = glances; it < glances + GLANCES; it++) {
         struct panel panel;
         rig_run(rig, MS(BEAT_MS));
+        if (rig_now(rig) - panel_changed_at(rig) < MS(4)) {
+            rig_run(rig, MS(8)); // not while it is half drawn
+        }
         panel_capture(rig, &panel);
         *it = (struct glance){.to_move = NOBODY, .winner = NOBODY};
         (panel.display == DISPLAY_LCD ? read_lcd : read_lights)(&panel, shape,

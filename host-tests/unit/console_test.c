@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "app/line.h"
 #include "app/reply.h"
 #include "sim/chance.h"
@@ -217,6 +219,41 @@ static void a_damaged_line_never_makes_another_move(UNUSED void **state)
     assert_true(moves > 100);
 }
 
+static void cr_nul_ends_a_line(UNUSED void **state)
+{
+    assert_string_equal(SEND("solve 1\r\0\r\0solve 2\r\0"),
+                        "P 1 1\nok\nV 1 1\nok\n");
+}
+
+// Each row of the table, asked back as it is printed.
+static void a_row_of_the_table_never_gets_the_other_verdict(UNUSED void **state)
+{
+    static const char *const starts[] = {"3 3 3", "9 9", "1 1 9", "2 4 5 6",
+                                         "119"};
+    ask("rules misere 3");
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        ask("new %s", starts[i]);
+        char *table = strdup(ask("table"));
+        for (char *row = strtok(table, "\n"); strchr(row, ',') != NULL;
+             row = strtok(NULL, "\n")) {
+            int digits = (int)strcspn(row, ",");
+            const char *reply = ask("solve %.*s", digits, row);
+            if (reply[0] != row[digits + 2]) {
+                assert_contains(reply, "error: ambiguous");
+                assert_true(row[0] != '0' && atoi(row) <= MAX_LONE_PILE);
+            }
+        }
+        free(table);
+    }
+    ask("new 3 3 3");
+    assert_string_equal(ask("solve 111"),
+                        "error: ambiguous; space the piles, or type 111,\n");
+    assert_string_equal(ask("solve 111,"), "V 1 2\nok\n");
+    assert_contains(ask("solve 21"), "P 1 ");
+    assert_contains(ask("new 123"), "piles ");
+    assert_int_equal(session_now()->position.piles, 3);
+}
+
 SUITE(console, TEST(a_game_is_played_as_the_design_says),
       TEST(table_is_fantins_and_help_lists_everything),
       TEST(settings_are_read_back), TEST(untidy_input_means_the_same),
@@ -224,4 +261,5 @@ SUITE(console, TEST(a_game_is_played_as_the_design_says),
       TEST(errors_follow_the_present_game),
       TEST(moves_on_the_keys_are_reported),
       TEST(reports_wait_for_the_reply_in_progress), TEST(troubles_are_named),
-      TEST(a_damaged_line_never_makes_another_move))
+      TEST(a_damaged_line_never_makes_another_move), TEST(cr_nul_ends_a_line),
+      TEST(a_row_of_the_table_never_gets_the_other_verdict))

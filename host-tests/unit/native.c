@@ -94,7 +94,7 @@ const char *ask(const char *format, ...)
 // Answers the key set-up, if it is showing.
 static void set_up_keys(void)
 {
-    for (uint8_t level = 0; look().screen == SCREEN_INTERLUDE; level += 50) {
+    for (uint8_t level = 0; key_setup_levels() == NULL; level += 50) {
         key_setup_note_level(level, false);
         app_key(KEY_SELECT);
     }

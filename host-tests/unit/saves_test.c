@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "app/journal.h"
+#include "game/checksum.h"
 #include "sim/chance.h"
 #include "unit/native.h"
 
@@ -260,10 +261,46 @@ static void the_first_released_format_opens_whole(UNUSED void **state)
     assert_contains(ask("undo"), "piles 1 3 5 7\n");
 }
 
+// One sound record, as docs/saves.md has it, of a longer state than ours.
+static void store_later_format(int bank)
+{
+    uint8_t *bytes = &eeprom.bytes[bank];
+    memcpy(bytes, (uint8_t[]){7, 0xA5, 0, SAVE_FORMAT + 1, 230, 9, 0xFF}, 7);
+    uint16_t sum = checksum_add((uint16_t)(0x4649 ^ (bank + 1)), bytes[0]);
+    for (int i = 2; i < 7; i++) {
+        sum = checksum_add(sum, bytes[i]);
+    }
+    memcpy(bytes + 7, (uint8_t[]){sum & 0xFF, sum >> 8, 0xFF}, 3);
+}
+
+static void a_later_format_is_kept_until_it_is_erased(UNUSED void **state)
+{
+    for (int bank = 0; bank < STORAGE_BYTES; bank += STORAGE_BYTES / 2) {
+        suite_set_up(NULL);
+        finish_saving(); // so that the other bank may hold an older save
+        store_later_format(bank);
+        struct native_eeprom before = eeprom;
+        boot(with_lcd);
+        assert_string_equal(lcd(), "Newer save found|Not saving");
+        press("S RS.");
+        assert_contains(ask("level 2"), "ok");
+        finish_saving();
+        assert_memory_equal(&eeprom, &before, sizeof eeprom);
+
+        open_menu_at(ITEM_ERASE);
+        assert_contains(lcd(), "Erase new save");
+        press("SDS");
+        finish_saving();
+        boot(with_lcd);
+        assert_contains(ask("show"), "piles 3 0 3");
+    }
+}
+
 SUITE(saves, TEST(a_cut_at_any_byte_leaves_the_last_or_previous_state),
       TEST(changes_during_a_save_are_not_lost_or_mixed),
       TEST(a_flipped_bit_never_gives_a_state_that_never_was),
       TEST(another_sketchs_eeprom_gives_the_defaults),
       TEST(a_strange_game_is_dropped_and_the_rest_kept),
       TEST(the_eeprom_lasts_two_million_moves),
-      TEST(the_first_released_format_opens_whole))
+      TEST(the_first_released_format_opens_whole),
+      TEST(a_later_format_is_kept_until_it_is_erased))

@@ -270,6 +270,30 @@ static void it_goes_dark_and_the_waking_key_does_nothing(UNUSED void **state)
     assert_contains(lcd(), "|>3i!! 3iii 3iii");
 }
 
+static void confirming_what_is_set_changes_nothing(UNUSED void **state)
+{
+    static const char *const set_ups[] = {"game marienbad", "rules normal 3",
+                                          "new 4 0 6", "game race110",
+                                          "game random"};
+    for (size_t i = 0; i < COUNT_OF(set_ups); i++) {
+        ask("%s", set_ups[i]);
+        press(".S.");
+        struct saved before = saved;
+        for (int item = ITEM_GAME; item < ITEM_COUNT; item++) {
+            open_menu_at(item);
+            press("SS");
+            press(look().screen == SCREEN_PLAY ? "" : "M");
+            assert_memory_equal(&saved, &before, sizeof saved);
+        }
+    }
+    ask("rules normal");
+    open_menu_at(ITEM_GAME);
+    press("S");
+    assert_contains(lcd(), ">Your own");
+    press("DS");
+    assert_contains(ask("settings"), "game fiammiferi\nrules misere\n");
+}
+
 SUITE(screens, TEST(the_cursor_follows_the_arrows),
       TEST(the_count_skips_takes_that_are_not_allowed),
       TEST(the_machines_move_is_shown_within_two_seconds),
@@ -285,4 +309,5 @@ SUITE(screens, TEST(the_cursor_follows_the_arrows),
       TEST(tips_teach_the_rules_and_keys),
       TEST(a_total_counts_up_and_a_long_pile_down),
       TEST(every_layout_is_drawn_whole),
-      TEST(it_goes_dark_and_the_waking_key_does_nothing))
+      TEST(it_goes_dark_and_the_waking_key_does_nothing),
+      TEST(confirming_what_is_set_changes_nothing))

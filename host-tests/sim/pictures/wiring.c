@@ -73,6 +73,19 @@ static void begin_module(struct sheet *sheet, int wires, const char *title,
     svg_text(sheet->out, PART_RIGHT - 10, top + 40, RIGHT_ALIGNED, note);
 }
 
+static void draw_pull_up(struct sheet *sheet, int supply_y, int signal_y)
+{
+    enum { X = RESISTOR_LEFT + 20 };
+    int middle = signal_y - 3 * PITCH / 2;
+    fprintf(sheet->out,
+            "<path d='M%d %dV%d' " LINE "/><circle cx='%d' cy='%d' r='3'/>"
+            "<circle cx='%d' cy='%d' r='3'/>\n<rect x='%d' y='%d' width='10' "
+            "height='20' fill='#fff' stroke='#222'/>\n",
+            X, supply_y, signal_y, X, supply_y, X, signal_y, X - 5,
+            middle - 10);
+    svg_text(sheet->out, X + 10, middle + 4, "font-size='12'", "10 kΩ");
+}
+
 static void draw_module(struct sheet *sheet, enum role first, enum role last,
                         const char *title, const char *note)
 {
@@ -83,6 +96,9 @@ static void draw_module(struct sheet *sheet, enum role first, enum role last,
     draw_terminal(sheet, "GND", "GND");
     for (enum role role = first; role <= last; role++) {
         draw_terminal(sheet, board->wires[role].name, terminal_of(role));
+    }
+    if (first == ROLE_MATRIX_DIN) {
+        draw_pull_up(sheet, sheet->y - 5 * PITCH, sheet->y - 2 * PITCH);
     }
     if (has_ladder) {
         draw_terminal(sheet, board->wires[ROLE_KEY_LADDER].name, "KEYS");
@@ -176,7 +192,8 @@ static void draw_parts(struct sheet *sheet)
         bool is_shield = board_has(board, ROLE_KEY_LADDER);
         draw_module(sheet, ROLE_LCD_RS, ROLE_LCD_LIGHT,
                     is_shield ? "LCD Keypad Shield" : "16x2 LCD",
-                    is_shield ? "plugs on top: nothing to wire" : "R/W to GND");
+                    is_shield ? "plugs on top: nothing to wire"
+                              : "R/W to GND; D0 to D3 stay open");
     } else if (board_has(board, ROLE_I2C_SDA)) {
         draw_module(sheet, ROLE_I2C_SDA, ROLE_I2C_SCL, "16x2 LCD",
                     "with PCF8574 backpack");

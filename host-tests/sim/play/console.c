@@ -5,8 +5,8 @@
 
 #include "sim/play/play.h"
 
-// An empty line gets no reply; any other begins to get one well within this.
-enum { SILENCE_MS = 100, STEP_MS = 2 };
+// An empty line gets no reply; any other begins to get one within this.
+enum { SILENCE_MS = 500, STEP_MS = 2 };
 
 static void print_output(struct rig *rig)
 {
@@ -16,9 +16,7 @@ static void print_output(struct rig *rig)
         }
     }
     rig_uart_clear_output(rig);
-    if (fflush(stdout) != 0) {
-        play_must_quit = true;
-    }
+    flush_output();
 }
 
 static void await_reply(struct rig *rig)
@@ -31,10 +29,9 @@ static void await_reply(struct rig *rig)
             !rig_uart_has_input_left(rig) && rig->uart.output.length == length;
         silent_ms = is_silent ? silent_ms + STEP_MS : 0;
     }
-    print_output(rig);
 }
 
-void play_on_console(struct rig *rig)
+void play_on_console(struct rig *rig, struct eeprom_file *file)
 {
     print_output(rig);
     bool line_is_open = false;
@@ -50,6 +47,8 @@ void play_on_console(struct rig *rig)
         }
         if (line_is_open && ends_line) {
             await_reply(rig);
+            eeprom_file_finish(file, rig); // what says ok is saved
+            print_output(rig);
         }
         line_is_open = !ends_line;
     }

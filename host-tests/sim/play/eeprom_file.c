@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/journal.h"
+#include "app/storage.h"
 #include "sim/play/play.h"
 
 enum { LOCK_WAIT_SECONDS = 3 };
@@ -61,34 +63,73 @@ static void lock(const struct eeprom_file *file)
     alarm(0);
 }
 
+// The firmware's own journal tells a save from any other file of that size.
+static const uint8_t *examined;
+
+uint8_t storage_read(uint16_t address)
+{
+    return examined[address];
+}
+
+bool storage_is_ready(void)
+{
+    return false;
+}
+
+void storage_write(uint16_t address, uint8_t value)
+{
+    (void)address, (void)value;
+}
+
+static bool is_save(const uint8_t *bytes)
+{
+    examined = bytes;
+    bool is_blank =
+        bytes[0] == 0xFF && memcmp(bytes, bytes + 1, EEPROM_BYTES - 1) == 0;
+    return is_blank || journal_load() != JOURNAL_EMPTY;
+}
+
 bool eeprom_file_open(struct eeprom_file *file, struct rig *rig)
 {
+    struct stat status;
     file->descriptor = open(file->path, O_RDWR | O_CREAT, 0600);
     if (file->descriptor < 0) {
         err(EXIT_FAILURE, "cannot open %s", file->path);
     }
     lock(file);
-    off_t size = lseek(file->descriptor, 0, SEEK_END);
-    if (size == 0) {
-        return false;
-    }
-    if (size != EEPROM_BYTES) {
-        errx(EXIT_FAILURE,
-             "%s is not an EEPROM of %d bytes; it is left as it is", file->path,
-             EEPROM_BYTES);
-    }
-    if (pread(file->descriptor, rig->eeprom.bytes, EEPROM_BYTES, 0) != size) {
+    if (fstat(file->descriptor, &status) != 0 ||
+        (S_ISREG(status.st_mode) &&
+         read(file->descriptor, rig->eeprom.bytes, EEPROM_BYTES) < 0)) {
         err(EXIT_FAILURE, "cannot read %s", file->path);
     }
-    return true;
+    if (!S_ISREG(status.st_mode) ||
+        (status.st_size != 0 && status.st_size != EEPROM_BYTES) ||
+        !is_save(rig->eeprom.bytes)) {
+        errx(EXIT_FAILURE, "%s is not a Fiammiferi save; it is left as it is",
+             file->path);
+    }
+    return journal_load() != JOURNAL_EMPTY;
 }
 
 // In place, which keeps the lock, and in one write, which no signal can split.
-void eeprom_file_save(const struct eeprom_file *file, struct rig *rig)
+// The journal makes any moment's bytes a whole save.
+void eeprom_file_update(struct eeprom_file *file, const struct rig *rig)
 {
-    rig_eeprom_await_save(rig);
+    if (file->path == NULL || file->writes == rig->eeprom.writes) {
+        return;
+    }
+    file->writes = rig->eeprom.writes;
+    errno = ENOSPC; // what a short write means
     if (pwrite(file->descriptor, rig->eeprom.bytes, EEPROM_BYTES, 0) !=
         EEPROM_BYTES) {
         err(EXIT_FAILURE, "cannot write %s", file->path);
+    }
+}
+
+void eeprom_file_finish(struct eeprom_file *file, struct rig *rig)
+{
+    if (file->path != NULL) {
+        rig_eeprom_await_save(rig);
+        eeprom_file_update(file, rig);
     }
 }

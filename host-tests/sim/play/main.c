@@ -39,6 +39,13 @@ struct request {
 
 volatile sig_atomic_t play_must_quit;
 
+void flush_output(void)
+{
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        err(EXIT_FAILURE, "cannot write to standard output");
+    }
+}
+
 static void list_boards(FILE *out)
 {
     fputs("Boards:", out);
@@ -83,9 +90,11 @@ static void read_arguments(int argc, char **argv, struct request *request)
         case 'h':
             fputs(help, stdout);
             list_boards(stdout);
+            flush_output();
             exit(EXIT_SUCCESS);
         case 'V':
             puts("fiammiferi-play " VERSION);
+            flush_output();
             exit(EXIT_SUCCESS);
         default:
             errx(EXIT_USAGE, "--help lists the options");
@@ -139,7 +148,8 @@ static void quit_gently_on_signals(void)
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     sigaction(SIGHUP, &action, NULL);
-    sigaction(SIGPIPE, &action, NULL);
+    signal(SIGPIPE, SIG_IGN); // the write fails, and says so
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 int main(int argc, char **argv)
@@ -169,21 +179,16 @@ int main(int argc, char **argv)
     struct eeprom_file file = {.path = request.eeprom};
     bool is_new = request.keeps_nothing || !eeprom_file_open(&file, rig);
 
+    quit_gently_on_signals();
     rig_power_on(rig);
     rig_run(rig, MS(START_UP_MS));
     if (is_new && board_has(rig->board, ROLE_KEY_LADDER)) {
         rig_keys_set_up(rig);
     }
-    if (is_new && !request.keeps_nothing) {
-        eeprom_file_save(&file, rig); // fails now, and not after a game
-    }
+    eeprom_file_finish(&file, rig); // fails now, and not after a game
 
-    quit_gently_on_signals();
-    (request.wants_console ? play_on_console : play_in_terminal)(rig);
-
-    if (!request.keeps_nothing) {
-        eeprom_file_save(&file, rig);
-    }
+    (request.wants_console ? play_on_console : play_in_terminal)(rig, &file);
+    eeprom_file_finish(&file, rig);
     if (rig->fault[0] != '\0') {
         errx(EXIT_FAILURE, "a real board would have failed %s", rig->fault);
     }

@@ -32,7 +32,7 @@ static void log_console(struct rig *rig, struct side_show *side)
     rig_uart_clear_output(rig);
 }
 
-void play_in_terminal(struct rig *rig)
+void play_in_terminal(struct rig *rig, struct eeprom_file *file)
 {
     struct side_show side = {0};
     window_open(FRAME_MS);
@@ -58,8 +58,8 @@ void play_in_terminal(struct rig *rig)
             side.sound_hz = rig->last_tone_hz;
             side.sound_until = rig_now(rig) + MS(SOUND_SHOWN_MS);
         }
+        eeprom_file_update(file, rig);
         log_console(rig, &side);
         window_draw(rig, &side);
     }
-    window_close();
 }

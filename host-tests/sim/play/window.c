@@ -6,10 +6,16 @@
 #include <curses.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { PANEL_TOP = 2, MARGIN = 2, LEAST_COLUMNS = 72, LEAST_LINES = 16 };
 enum colours { LCD_LIT = 1, LCD_DARK, LED_ON };
+
+static void close_window(void)
+{
+    endwin();
+}
 
 void window_open(int wait_for_key_ms)
 {
@@ -18,7 +24,10 @@ void window_open(int wait_for_key_ms)
     if (strcmp(nl_langinfo(CODESET), "UTF-8") != 0) {
         setlocale(LC_CTYPE, "C.UTF-8");
     }
+    // An error message must wait until the window has gone, or it goes with it.
+    setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
     initscr();
+    atexit(close_window);
     cbreak();
     noecho();
     curs_set(0);
@@ -29,11 +38,6 @@ void window_open(int wait_for_key_ms)
     init_pair(LCD_LIT, COLOR_BLACK, COLOR_GREEN);
     init_pair(LCD_DARK, COLOR_GREEN, COLOR_BLACK);
     init_pair(LED_ON, COLOR_RED, -1);
-}
-
-void window_close(void)
-{
-    endwin();
 }
 
 static bool is_on(const struct panel *panel, int x, int y)

@@ -26,7 +26,7 @@ enum wish {
     WISH_NONE
 };
 
+// It closes when the program ends.
 void window_open(int wait_for_key_ms);
-void window_close(void);
 void window_draw(const struct rig *rig, const struct side_show *side);
 enum wish window_read(void);
