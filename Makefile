@@ -25,8 +25,9 @@ ifneq ($(words $(BUILD))$(wildcard $(BUILD)/Makefile $(BUILD)/.git),1)
 $(error BUILD='$(BUILD)' must name a folder of its own, with no blank in its path)
 endif
 
-GAME_SOURCES := $(sort $(wildcard firmware/game/*.c))
-APP_SOURCES := $(sort $(wildcard firmware/app/*.c))
+# What every board has, and which knows no chip.
+PORTABLE_SOURCES := $(sort $(wildcard $(patsubst %,firmware/%/*.c, \
+                      base game save session view screens console app)))
 BUILD_RULES := Makefile VERSION $(wildcard make/*.mk)
 DEFINES := -DVERSION='"$(VERSION)"'
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
@@ -38,7 +39,7 @@ say = $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),,@printf '  %-8s %s\n'
 
 # Packages are installed before anything else looks for them, as in `make deps play`.
 ifneq ($(filter deps,$(MAKECMDGOALS)),)
-$(if $(shell scripts/deps.sh >&2 || echo failed),$(error installing packages failed))
+$(if $(shell tools/scripts/deps.sh >&2 || echo failed),$(error installing packages failed))
 endif
 
 # Use every core, unless files are to be removed first, or a programmer shared.
@@ -56,7 +57,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 include make/parts.mk make/host.mk make/firmware.mk
 include make/tests.mk make/bench.mk make/lint.mk make/pictures.mk make/release.mk
 
-show_size = scripts/size.sh $1 $(BUILD)/$1/fiammiferi.elf $(call arduino,$1,FLASH)
+show_size = tools/scripts/size.sh $1 $(BUILD)/$1/fiammiferi.elf $(call arduino,$1,FLASH)
 
 image: $(IMAGE) ## build BOARD's fiammiferi.hex (the default target)
 	@$(call show_size,$(BOARD))
@@ -74,11 +75,11 @@ table: $(BUILD)/fiammiferi-table ## print the table of PILES=3,3,3
 	@$< -- "$$PILES"
 
 flash: $(IMAGE) ## flash BOARD [PORT=/dev/ttyUSB0] [PROGRAMMER=usbasp] [BAUD=] [AVRDUDE_FLAGS=]
-	@scripts/flash.sh $(BOARD) $< $($(BOARD).MCU) $(call arduino,$(BOARD),PROTOCOL) \
+	@tools/scripts/flash.sh $(BOARD) $< $($(BOARD).MCU) $(call arduino,$(BOARD),PROTOCOL) \
 	    $(call arduino,$(BOARD),BAUDS)
 
 fuses: ## set BOARD's fuses for use without a bootloader; needs PROGRAMMER
-	@scripts/fuses.sh $($(BOARD).MCU) $(call arduino,$(BOARD),FUSES)
+	@tools/scripts/fuses.sh $($(BOARD).MCU) $(call arduino,$(BOARD),FUSES)
 
 deps: ## install the Debian or Ubuntu packages that are missing
 	@:

@@ -1,6 +1,12 @@
-// The pins of a Mega 2560 that a shield reaches: name, port and bit.
+// The ATmega2560 of a Mega, as far as a shield reaches. See pins_atmega328p.h.
 #pragma once
 
+#define CHIP_SDA PIN_ID('D', 1)
+#define CHIP_SCL PIN_ID('D', 0)
+#define CHIP_TONE_PIN ARDUINO_D10 // OC2A
+#define CHIP_PIN_CHANGE_PORTS 1
+
+// Name, port and bit.
 #define ARDUINO_PINS(X)                                                        \
     X(D0, 'E', 0)                                                              \
     X(D1, 'E', 1)                                                              \

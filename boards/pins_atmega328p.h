@@ -1,6 +1,13 @@
-// The pins of an Uno, a Nano or a Pro Mini: name, port and bit.
+// The ATmega328P of an Uno, a Nano or a Pro Mini, for the firmware and the
+// simulator alike. Both take the registers from avr-libc.
 #pragma once
 
+#define CHIP_SDA ARDUINO_A4
+#define CHIP_SCL ARDUINO_A5
+#define CHIP_TONE_PIN ARDUINO_D11 // OC2A
+#define CHIP_PIN_CHANGE_PORTS 3   // from port B on
+
+// Name, port and bit.
 #define ARDUINO_PINS(X)                                                        \
     X(D0, 'D', 0)                                                              \
     X(D1, 'D', 1)                                                              \

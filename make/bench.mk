@@ -10,7 +10,7 @@ $(BUILD)/bench: $(DRIVE_OBJECTS) $(call objects,sim, \
 $(BUILD)/bench-levels: LIBS = -flto
 $(BUILD)/bench-levels: $(call objects,sim,host-tests/bench/levels_main.c \
                          host-tests/support/duel.c host-tests/support/oracle.c \
-                         $(GAME_SOURCES) $(BUILD)/uno-keypad/catalog.c)
+                         $(wildcard firmware/game/*.c) firmware/base/dice.c firmware/base/decimal.c $(BUILD)/uno-keypad/catalog.c)
 	$(link_for_host)
 
 $(BOARDS:%=bench-%): bench-%: $(BUILD)/bench $(BUILD)/%/fiammiferi.hex

@@ -3,11 +3,11 @@
 AVR_CC := avr-gcc
 # For size: the passes that are switched off here make AVR code larger, and so
 # does the default register allocator.
-AVR_TUNING := -Os -flto -mcall-prologues -mstrict-X -fira-algorithm=priority \
+AVR_TUNING := -Os -flto -flto-partition=none -mcall-prologues -mstrict-X -fira-algorithm=priority \
               -fno-move-loop-invariants -fno-tree-pre -fno-tree-dominator-opts \
               -fno-forward-propagate -fno-tree-loop-optimize -fno-inline-small-functions
-AVR_CFLAGS = -std=gnu11 -g $(AVR_TUNING) -mrelax -ffunction-sections -fdata-sections \
-             $(WARNINGS) -Waddr-space-convert $(DEFINES) -Ifirmware $(AVR_QUIRKS)
+AVR_CFLAGS = -std=gnu11 -g -fshort-enums $(AVR_TUNING) -mrelax -ffunction-sections -fdata-sections \
+             $(WARNINGS) -Waddr-space-convert -Ifirmware $(AVR_QUIRKS)
 # avr-gcc 12 and 13 take registers for null pointers, unless told otherwise.
 AVR_QUIRKS := $(if $(filter 12.% 13.%,$(shell $(AVR_CC) -dumpversion 2>/dev/null)), \
                 --param=min-pagesize=0)
@@ -23,17 +23,19 @@ $$(call check_parts,boards/$1/board.mk)
 $1.ARDUINO := $$(ARDUINO)
 $1.MCU := $$($$(ARDUINO).MCU)
 $1.HZ := $$($$(ARDUINO).HZ)
+$1.PARTS := $$(PARTS) $$(if $$(filter $$(console.PARTS),$$(PARTS)),,console)
+$1.DEFINES := $$(foreach part,$$(PARTS),$$($$(part).DEFINES))
 $1.SHOWS := $$(strip $$(foreach part,$$(PARTS),$$($$(part).SHOWS)))
-$1.FILES := $$(COMMON_FILES) $$(foreach part,$$(PARTS),$$($$(part).FILES))
-$1.OBJECTS := $$($1.FILES:%=$(BUILD)/$1/%.o) $(BUILD)/$1/catalog.o
-$1.FLAGS := -mmcu=$$($1.MCU) -DF_CPU=$$($1.HZ)UL -Iboards/$1
+$1.FILES := $$(COMMON_FILES) $$(foreach part,$$($1.PARTS),$$($$(part).FILES))
+$1.OBJECTS := $$($1.FILES:%=$(BUILD)/$1/%.o) $(BUILD)/$1/catalog.o $(BUILD)/$1/texts.o
+$1.FLAGS := -mmcu=$$($1.MCU) -DF_CPU=$$($1.HZ)UL -Iboards/$1 $$($1.DEFINES)
 
 $(BUILD)/$1/%: B := $1
 $(BUILD)/$1/%.o: firmware/%.c $(BUILD_RULES) boards/$1/board.mk
 	$$(compile_for_avr)
-$(BUILD)/$1/catalog.o: $(BUILD)/$1/catalog.c
+$(BUILD)/$1/catalog.o $(BUILD)/$1/texts.o: %.o: %.c
 	$$(compile_for_avr)
-$(BUILD)/$1/catalog.c: boards/$1/board.mk
+$(BUILD)/$1/catalog.c $(BUILD)/$1/texts.c: boards/$1/board.mk
 $(BUILD)/$1/fiammiferi.elf: $$($1.OBJECTS)
 -include $$($1.OBJECTS:.o=.d)
 endef
@@ -54,6 +56,11 @@ $(BUILD)/%/catalog.c: $(BUILD)/make-catalog
 	$(call say,solve,$(B): $(GAMES))
 	$(Q)$< $($(B).SHOWS) >$@
 
+$(BUILD)/%/texts.c: $(BUILD)/make-texts $(LANGUAGE_FILES)
+	@mkdir -p $(@D)
+	$(call say,pack,$(B): $(LANGUAGE_FOLDER))
+	$(Q)$< $(LANGUAGE_FOLDER) $($(B).PARTS) >$@
+
 # The linker is given room to spare: size.sh says more clearly what does not fit.
 AVR_LDFLAGS := -Wl,--gc-sections,--defsym=__TEXT_REGION_LENGTH__=0x40000
 
@@ -62,7 +69,7 @@ $(BUILD)/%/fiammiferi.elf:
 	$(Q)$(AVR_CC) $(AVR_CFLAGS) $($(B).FLAGS) $(AVR_LDFLAGS) $^ -o $@
 
 $(BUILD)/%/fiammiferi.hex: $(BUILD)/%/fiammiferi.elf
-	$(Q)scripts/size.sh $(B) $< $(call arduino,$(B),FLASH) >/dev/null
+	$(Q)tools/scripts/size.sh $(B) $< $(call arduino,$(B),FLASH) >/dev/null
 	$(Q)avr-objcopy -O ihex -j .text -j .data $< $@
 
 IMAGES := $(BOARDS:%=$(BUILD)/%/fiammiferi.hex)

@@ -3,7 +3,7 @@
 
 CFLAGS ?= -O2 -g
 HOST_CFLAGS = -std=gnu11 $(WARNINGS) $(DEFINES) -D_GNU_SOURCE \
-              -Ifirmware -Ihost-tests $(CFLAGS)
+              -Ifirmware -Itools -Ihost-tests $(CFLAGS)
 
 # $(call objects,FLAVOUR,SOURCES)
 objects = $(patsubst %.c,$(BUILD)/host/$1/%.o,$2)
@@ -30,14 +30,20 @@ $(foreach flavour,solver sim unit unit-solver,$(eval $(call flavour_rules,$(flav
 
 # The solver, with bounds wider than the chip's.
 solver.CFLAGS := -DWIDE_BOUNDS -I. -DGAMES_FILE='"$(GAMES)"' -flto
-SOLVER_SOURCES := $(addprefix firmware/,game/rules.c game/position.c \
-                    game/sorted.c solver/solver.c solver/notation.c)
-TABLE_SOURCES := $(SOLVER_SOURCES) $(addprefix firmware/,game/listing.c \
-                    game/decimal.c solver/table_main.c)
-CATALOG_SOURCES := $(SOLVER_SOURCES) $(addprefix firmware/solver/, \
+SOLVER_SOURCES := $(addprefix firmware/game/,rules.c position.c sorted.c) \
+                  tools/solver/solver.c tools/solver/notation.c
+TABLE_SOURCES := $(SOLVER_SOURCES) firmware/game/listing.c firmware/base/decimal.c \
+                 tools/solver/table_main.c
+CATALOG_SOURCES := $(SOLVER_SOURCES) $(addprefix tools/solver/, \
                     definitions.c encoding.c catalog_main.c)
+TEXTS_SOURCES := $(wildcard tools/texts/*.c)
+LANGUAGE_FOLDER := firmware/view/languages
+LANGUAGE_FILES := $(wildcard $(LANGUAGE_FOLDER)/*.txt)
 
-$(BUILD)/fiammiferi-table $(BUILD)/make-catalog: LIBS = -flto -lm
+$(BUILD)/make-texts: $(call objects,solver,$(TEXTS_SOURCES))
+	$(link_for_host)
+
+$(addprefix $(BUILD)/,fiammiferi-table make-catalog make-texts): LIBS = -flto -lm
 $(BUILD)/fiammiferi-table: $(call objects,solver,$(TABLE_SOURCES))
 	$(link_for_host)
 $(BUILD)/make-catalog: $(call objects,solver,$(CATALOG_SOURCES))
@@ -46,25 +52,26 @@ $(BUILD)/make-catalog: $(call objects,solver,$(CATALOG_SOURCES))
 # The virtual boards. Only the targets that need a library ask for it.
 library_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $1))
 library_links = $(shell pkg-config --libs $1)
-sim.CFLAGS = $(call library_flags,simavr) -DBUILD_FOLDER='"$(BUILD)"' -flto
+AVR_HEADERS = $(dir $(shell $(AVR_CC) -print-file-name=libc.a))../include
+sim.CFLAGS = $(call library_flags,simavr) -idirafter $(AVR_HEADERS) \
+             -DBUILD_FOLDER='"$(BUILD)"' -flto
 SIM_LIBS = $(call library_links,simavr) -lm -flto
-SIM_OBJECTS := $(BOARDS:%=$(BUILD)/host/boards/%.o) $(call objects,sim, \
-                 $(filter-out %/describe_board.c,$(wildcard host-tests/sim/*.c)) \
+SIM_OBJECTS := $(BOARDS:%=$(BUILD)/host/descriptions/%.o) $(call objects,sim, \
+                 $(filter-out %/describe_board.c,$(wildcard tools/simulator/*.c)) \
                  firmware/display/font.c)
 
-DRIVE_OBJECTS := $(SIM_OBJECTS) $(call objects,sim, \
-                   host-tests/support/drive.c host-tests/support/oracle.c)
+DRIVE_OBJECTS := $(SIM_OBJECTS) $(call objects,sim,host-tests/support/oracle.c)
 
 board_defines = -Iboards/$1 -DBOARD_NAME='"$1"' -DBOARD_MCU='"$($1.MCU)"' \
                 -DBOARD_HZ=$($1.HZ) -DBOARD_PILES=$(word 1,$($1.SHOWS)) \
-                -DBOARD_MATCHES=$(word 2,$($1.SHOWS))
-$(BUILD)/host/boards/%.o: EXTRA = $(call board_defines,$*)
-$(BUILD)/host/boards/%.o: FLAVOUR = $*
-$(BUILD)/host/boards/%.o: host-tests/sim/describe_board.c boards/%/board.mk $(BUILD_RULES)
+                -DBOARD_MATCHES=$(word 2,$($1.SHOWS)) $($1.DEFINES)
+$(BUILD)/host/descriptions/%.o: EXTRA = $(call board_defines,$*)
+$(BUILD)/host/descriptions/%.o: FLAVOUR = $*
+$(BUILD)/host/descriptions/%.o: tools/simulator/describe_board.c boards/%/board.mk $(BUILD_RULES)
 	$(compile_for_host)
 
 $(BUILD)/fiammiferi-play: LIBS = $(SIM_LIBS) $(call library_links,ncursesw)
 $(BUILD)/fiammiferi-play: $(SIM_OBJECTS) \
-                          $(call objects,sim,$(wildcard host-tests/sim/play/*.c) \
-                            firmware/app/journal.c firmware/app/saved.c)
+                          $(call objects,sim,$(wildcard tools/simulator/play/*.c) \
+                            firmware/save/journal.c firmware/save/saved.c)
 	$(link_for_host)

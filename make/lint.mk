@@ -1,28 +1,32 @@
 # make lint. Warnings are errors in every build, which is the type check.
 
-.PHONY: lint format lint-format lint-shell lint-host $(BOARDS:%=lint-%)
-C_FILES := $(shell find boards firmware host-tests -name '*.[ch]')
-SHELL_FILES := .ci/run $(wildcard scripts/*.sh host-tests/*/*.sh)
+.PHONY: lint format lint-format lint-includes lint-shell lint-host $(BOARDS:%=lint-%)
+C_FILES := $(shell find boards firmware tools host-tests -name '*.[ch]')
+SHELL_FILES := .ci/run $(wildcard tools/scripts/*.sh host-tests/*/*.sh)
 
 CPPCHECK := cppcheck --quiet --error-exitcode=1 --std=c11 --inline-suppr \
             --enable=warning,style,performance,portability \
-            -Ifirmware -Ihost-tests $(DEFINES)
+            -Ifirmware -Itools -Ihost-tests $(DEFINES)
 
 lint-format:
 	@clang-format --dry-run --Werror $(C_FILES)
+
+lint-includes:
+	@tools/scripts/check_includes.sh firmware
 
 lint-shell:
 	@shellcheck -x $(SHELL_FILES)
 
 lint-host:
-	@$(CPPCHECK) $(call board_defines,$(BOARD)) -DBUILD_FOLDER='"build"' host-tests
-	@$(CPPCHECK) -DWIDE_BOUNDS -DGAMES_FILE='"games.def"' firmware/solver
+	@$(CPPCHECK) $(call board_defines,$(BOARD)) -DBUILD_FOLDER='"build"' \
+	    host-tests tools/simulator tools/pictures
+	@$(CPPCHECK) -DWIDE_BOUNDS -DGAMES_FILE='"games.def"' tools/solver tools/texts
 
 $(BOARDS:%=lint-%): lint-%:
-	@$(CPPCHECK) --platform=avr8 --library=avr -D'EMPTY_INTERRUPT(vector)=' -DF_CPU=$($*.HZ)UL -Iboards/$* \
+	@$(CPPCHECK) --platform=avr8 --library=avr -D'EMPTY_INTERRUPT(vector)=' -DF_CPU=$($*.HZ)UL -Iboards/$* $($*.DEFINES) \
 	    $($*.FILES:%=firmware/%.c)
 
-lint: lint-host $(BOARDS:%=lint-%) lint-format lint-shell ## check the format, and analyse all code
+lint: lint-host $(BOARDS:%=lint-%) lint-format lint-includes lint-shell ## check the format, and analyse all code
 	@echo "Lint is clean."
 
 format: ## format the C code

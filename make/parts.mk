@@ -37,18 +37,19 @@ display.PARTS := lcd-parallel lcd-i2c matrix leds
 keys.PARTS := key-ladder buttons
 sound.PARTS := buzzer no-buzzer
 supply.PARTS := usb battery
+console.PARTS := console no-console
 
 # Displays. SHOWS is how many piles, and how many matches in each.
 LCD := drivers/hd44780 drivers/hd44780_script \
-       display/lcd_picture display/lcd_piles display/lcd_glyphs
+       display/wording display/lcd_picture display/lcd_piles display/lcd_glyphs
 lcd-parallel.FILES := $(LCD) drivers/lcd_parallel
 lcd-parallel.SHOWS := 5 9
 lcd-i2c.FILES := $(LCD) drivers/lcd_pcf8574 drivers/i2c
 lcd-i2c.SHOWS := 5 9
 matrix.FILES := drivers/max7219 display/matrix_picture display/matrix_icons \
-                display/font display/dots
+                display/font display/dots display/wording
 matrix.SHOWS := 5 8
-leds.FILES := drivers/led_scan display/lights_picture display/dots
+leds.FILES := drivers/led_scan display/leds_picture display/dots
 leds.SHOWS := 4 7
 
 # Keys.
@@ -65,10 +66,15 @@ usb.FILES := avr/supply_usb
 battery.FILES := avr/supply_battery
 battery.NEEDS := leds buttons
 
+# A board that names neither has the console.
+console.FILES := avr/uart
+no-console.FILES := avr/no_uart
+no-console.DEFINES := -DNO_CONSOLE
+
 # On every board.
-COMMON_FILES := $(patsubst firmware/%.c,%,$(GAME_SOURCES) $(APP_SOURCES)) \
+COMMON_FILES := $(patsubst firmware/%.c,%,$(PORTABLE_SOURCES)) \
                 display/blink \
-                avr/main avr/clock avr/uart avr/storage avr/watchdog
+                avr/main avr/clock avr/storage avr/watchdog
 
 # $(call check_parts,FILE): stops make if its ARDUINO and PARTS make no board.
 check_parts = \
@@ -78,7 +84,9 @@ check_parts = \
         $(error $1: there is no part '$(part)'; the parts are: $(ALL_PARTS))) \
     $(foreach kind,$(KINDS),$(if $(filter-out 1,$(words $(filter $($(kind).PARTS),$(PARTS)))), \
         $(error $1: PARTS must name exactly one $(kind) of: $($(kind).PARTS)))) \
+    $(if $(word 2,$(filter $(console.PARTS),$(PARTS))), \
+        $(error $1: PARTS may name only one of: $(console.PARTS))) \
     $(foreach part,$(PARTS),$(foreach need,$($(part).NEEDS), \
         $(if $(filter $(subst |, ,$(need)),$(PARTS)),, \
             $(error $1: $(part) works only with $(subst |, or ,$(need))))))
-ALL_PARTS = $(foreach kind,$(KINDS),$($(kind).PARTS))
+ALL_PARTS = $(foreach kind,$(KINDS) console,$($(kind).PARTS))

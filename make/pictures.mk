@@ -4,8 +4,8 @@
 PICTURES := $(BUILD)/pictures
 
 $(BUILD)/make-pictures: LIBS = $(SIM_LIBS) -lgif
-$(BUILD)/make-pictures: $(DRIVE_OBJECTS) \
-                        $(call objects,sim,$(wildcard host-tests/sim/pictures/*.c))
+$(BUILD)/make-pictures: $(SIM_OBJECTS) \
+                        $(call objects,sim,$(wildcard tools/pictures/*.c))
 	$(link_for_host)
 
 fresh-pictures: $(BUILD)/make-pictures $(IMAGES)

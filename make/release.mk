@@ -20,7 +20,7 @@ uninstall: ## remove what make install put there; saved games stay
 
 DIST := $(BUILD)/dist/fiammiferi-$(VERSION)
 DIST_SOURCES := README.md CHANGELOG.md VERSION Makefile .ci .clang-format .gitignore .gitattributes \
-                boards docs firmware host-tests make scripts
+                boards docs firmware host-tests make tools
 
 dist: $(IMAGES) ## write the release archive, with ready images
 	@rm -rf $(BUILD)/dist
@@ -28,7 +28,7 @@ dist: $(IMAGES) ## write the release archive, with ready images
 	@cp -R $(DIST_SOURCES) $(DIST)
 	@$(foreach board,$(BOARDS),cp $(BUILD)/$(board)/fiammiferi.hex $(DIST)/images/$(board).hex &&) \
 	    cd $(DIST)/images && sha256sum *.hex >SHA256SUMS
-	@scripts/flashing_guide.sh $(foreach board,$(BOARDS),"$(board) $($(board).MCU) \
+	@tools/scripts/flashing_guide.sh $(foreach board,$(BOARDS),"$(board) $($(board).MCU) \
 	    $(call arduino,$(board),PROTOCOL) $(call arduino,$(board),BAUDS)") >$(DIST)/images/README.md
 	@tar --create --directory $(BUILD)/dist --sort=name --mtime=2001-01-01T00:00Z \
 	    --owner=0 --group=0 --numeric-owner --mode=u+w,go=rX $(notdir $(DIST)) | \

@@ -1,25 +1,35 @@
 # make test, and its longer relatives. ONLY='pattern*' picks tests by name.
 
 .PHONY: test unit-tests system-tests script-tests coverage soak
+ONLY :=
 export ONLY
+
+# With ONLY, each program notes here that it has such a test.
+export ONLY_FOUND := $(BUILD)/only-found
+$(if $(ONLY),$(shell rm -f $(ONLY_FOUND)))
+require_match = @[ -z "$$ONLY" ] || [ -e $(ONLY_FOUND) ] || \
+    { echo "No test has a name like '$$ONLY'." >&2; exit 1; }
 
 # Each run's report is printed whole, however many go at once.
 run_quietly = report=$$($1 2>&1); status=$$?; echo "$$report"; exit $$status
 
-# Unit tests: the firmware's own sources, natively, once for each size of display.
+# Unit tests: the firmware's own sources, natively, once for each display.
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 unit.CFLAGS = $(SANITIZERS) -DBUILD_FOLDER='"$(BUILD)"'
 unit-solver.CFLAGS = $(SANITIZERS) -DWIDE_BOUNDS \
                      -DGAMES_FILE='"unit/games.def"'
-UNIT_SIZES := 5-9 5-8 4-7
-UNIT_COMMON := $(GAME_SOURCES) $(APP_SOURCES) $(wildcard firmware/display/*.c) \
+UNIT_DISPLAYS := lcd-parallel matrix leds
+UNIT_COMMON := $(PORTABLE_SOURCES) firmware/display/blink.c \
+               tools/simulator/max7219_model.c tools/simulator/hd44780_model.c \
                $(addprefix host-tests/,unit/native.c unit/monkey_test.c \
-                 sim/max7219_model.c sim/hd44780_model.c \
                  support/suite.c support/shell.c \
                  support/oracle.c support/duel.c support/monkey_lines.c)
-UNIT_FOR_LEDS := host-tests/unit/lights_test.c
-UNIT_FOR_LCD := $(filter-out $(UNIT_FOR_LEDS) %/definitions_test.c, \
+UNIT_FOR_LEDS := host-tests/unit/leds_test.c
+UNIT_FOR_LCD := $(filter-out $(UNIT_FOR_LEDS) %/matrix_test.c %/definitions_test.c, \
                   $(wildcard host-tests/unit/*_test.c))
+lcd-parallel.UNIT := $(UNIT_FOR_LCD) host-tests/unit/with_lcd.c
+matrix.UNIT := $(UNIT_FOR_LEDS) host-tests/unit/with_matrix.c host-tests/unit/matrix_test.c
+leds.UNIT := $(UNIT_FOR_LEDS) host-tests/unit/with_leds.c
 
 $(BUILD)/unit/%: LIBS = $(SANITIZERS) -lcmocka -lm
 $(BUILD)/unit/fiammiferi-table: $(call objects,unit-solver,$(TABLE_SOURCES))
@@ -27,23 +37,33 @@ $(BUILD)/unit/fiammiferi-table: $(call objects,unit-solver,$(TABLE_SOURCES))
 $(BUILD)/unit/make-catalog: $(call objects,unit-solver,$(CATALOG_SOURCES))
 	$(link_for_host)
 $(BUILD)/unit/test-definitions: $(call objects,unit-solver,$(SOLVER_SOURCES) \
-        firmware/solver/definitions.c host-tests/support/suite.c \
+        tools/solver/definitions.c host-tests/support/suite.c \
         host-tests/unit/definitions_test.c)
 	$(link_for_host)
 
-$(BUILD)/unit/catalog-%.c: $(BUILD)/unit/make-catalog
-	$(Q)$< $(subst -, ,$*) >$@
-
-$(BUILD)/unit/test-5-9: $(call objects,unit,$(UNIT_FOR_LCD)) | $(BUILD)/unit/fiammiferi-table
-$(BUILD)/unit/test-5-8 $(BUILD)/unit/test-4-7: $(call objects,unit,$(UNIT_FOR_LEDS))
-$(UNIT_SIZES:%=$(BUILD)/unit/test-%): $(BUILD)/unit/test-%: \
-        $(call objects,unit,$(UNIT_COMMON) $(BUILD)/unit/catalog-%.c)
+$(BUILD)/unit/make-texts: $(call objects,unit-solver,$(TEXTS_SOURCES))
 	$(link_for_host)
 
-UNIT_RUNS := $(addprefix unit-test-,$(UNIT_SIZES) definitions)
+$(BUILD)/unit/catalog-%.c: $(BUILD)/unit/make-catalog
+	$(Q)$< $($*.SHOWS) >$@
+$(BUILD)/unit/texts-%.c: $(BUILD)/unit/make-texts $(LANGUAGE_FILES)
+	$(Q)$< $(LANGUAGE_FOLDER) $* key-ladder >$@
+
+define unit_rules
+$(BUILD)/unit/test-$1: $(call objects,unit,$(UNIT_COMMON) $($1.UNIT) \
+        $(patsubst %,firmware/%.c,$(filter display/%,$($1.FILES))) \
+        $(BUILD)/unit/catalog-$1.c $(BUILD)/unit/texts-$1.c) \
+        | $(BUILD)/unit/fiammiferi-table
+	$$(link_for_host)
+endef
+$(foreach display,$(UNIT_DISPLAYS),$(eval $(call unit_rules,$(display))))
+
+UNIT_RUNS := $(addprefix unit-test-,$(UNIT_DISPLAYS) definitions)
 $(UNIT_RUNS): unit-test-%: $(BUILD)/unit/test-%
 	@$(call run_quietly,$<)
+	$(if $(filter $@,$(MAKECMDGOALS)),$(require_match))
 unit-tests: $(UNIT_RUNS) ## only the native tests
+	$(if $(filter test,$(MAKECMDGOALS)),,$(require_match))
 
 # System tests: each board's real image, on its virtual board.
 $(BUILD)/system-tests: LIBS = $(SIM_LIBS) -lcmocka -lutil
@@ -81,18 +101,22 @@ $(SYSTEM_RUNS): system-test-%: $(BUILD)/system-tests $(BUILD)/%/fiammiferi.hex \
                                $(OPTIBOOTS) $(BUILD)/pro-mini-boot.hex \
                                $(BUILD)/uno-keypad/fiammiferi.hex
 	@$(call run_quietly,$< $*)
+	$(if $(filter $@,$(MAKECMDGOALS)),$(require_match))
 system-tests: $(SYSTEM_RUNS) ## only those of the images, on virtual boards
+	$(if $(filter test,$(MAKECMDGOALS)),,$(require_match))
 
 # Script tests: the make targets and programs, as a user runs them.
 SCRIPT_RUNS := $(patsubst host-tests/scripts/%_test.sh,script-test-%, \
                  $(wildcard host-tests/scripts/*_test.sh))
+script-test-release: $(BUILD)/system-tests $(OPTIBOOTS) $(BUILD)/pro-mini-boot.hex
 $(SCRIPT_RUNS): script-test-%: $(IMAGES) $(BUILD)/fiammiferi-play $(BUILD)/fiammiferi-table
 	@$(call run_quietly,host-tests/scripts/$*_test.sh $(BUILD))
 script-tests: $(SCRIPT_RUNS) ## only those of the programs and make targets
 
 .PHONY: $(UNIT_RUNS) $(SYSTEM_RUNS) $(SCRIPT_RUNS)
 
-test: system-tests script-tests unit-tests ## run every test
+test: system-tests $(if $(ONLY),,script-tests) unit-tests ## run every test
+	$(require_match)
 	@echo "All tests passed."
 
 soak: export MONKEY_HOURS := 168
@@ -103,4 +127,4 @@ coverage: ## branch coverage of the portable code; fails below 95%
 	@find $(BUILD)/coverage -name '*.gcda' -delete 2>/dev/null || true
 	@$(MAKE) -s BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage' SANITIZERS= \
 	    unit-tests >$(BUILD)/coverage.log || { cat $(BUILD)/coverage.log; exit 1; }
-	@scripts/coverage.sh $(BUILD)/coverage
+	@tools/scripts/coverage.sh $(BUILD)/coverage

@@ -1,48 +1,24 @@
 #include "app/app.h"
 
-#include "app/banner.h"
-#include "app/commands.h"
-#include "app/cue.h"
-#include "app/editor.h"
-#include "app/input.h"
-#include "app/journal.h"
-#include "app/key_setup.h"
-#include "app/keys.h"
+#include "app/gestures.h"
 #include "app/ladder_filter.h"
-#include "app/line.h"
-#include "app/menu.h"
-#include "app/newer_save.h"
-#include "app/play.h"
-#include "app/reply.h"
-#include "app/score.h"
-#include "app/settings.h"
-#include "game/dice.h"
+#include "base/dice.h"
+#include "console/console.h"
+#include "save/journal.h"
+#include "screens/banner.h"
+#include "screens/key_setup.h"
+#include "screens/screens.h"
+#include "session/ladder_levels.h"
+#include "session/setup.h"
 
-enum {
-    SLUGGISH_BEATS = 4,
-    // Long enough for the next letter of whoever woke the board by typing.
-    IDLE_BEATS_TO_SLEEP = IDLE_BEATS_TO_DARK + BEATS(3000),
-};
-
-struct device device;
+// Long enough for the next letter of whoever woke the board by typing.
+enum { IDLE_BEATS_TO_SLEEP = IDLE_BEATS_TO_DARK + BEATS(3000) };
 
 static struct {
-    const ROM struct interlude *interlude;
     uint16_t idle_beats;
     uint16_t age;
-    uint8_t screen; // SCREEN_PLAY stands for all of play.h's
     bool has_new_view;
 } app;
-
-static void load(void)
-{
-    if (journal_load() != JOURNAL_LOADED) {
-        settings_reset();
-        score_reset();
-    }
-    settings_repair();
-    session_resume();
-}
 
 static void begin_picture(void)
 {
@@ -50,87 +26,51 @@ static void begin_picture(void)
     app.has_new_view = true;
 }
 
-void app_start(struct device parts, uint8_t keypad_reading)
+static bool is_dark(void)
 {
-    device = parts;
-    load();
-    keys_reset();
-    app.interlude = ROM_NULL;
-    line_reset();
-    input_reset();
-    reply_reset();
-    play_reset();
-    app.idle_beats = 0;
-    app.screen = SCREEN_PLAY;
+    return app.idle_beats >= IDLE_BEATS_TO_DARK;
+}
+
+static bool is_learning_keys(void)
+{
+    return screens_showing() == SCREEN_KEY_SETUP;
+}
+
+void app_start(uint8_t keypad_reading)
+{
+    setup_resume();
+    gestures_reset();
+    if (device_has_console) {
+        console_start();
+    }
     if (journal_is_locked()) {
-        reply_warn(TROUBLE_NEWER_SAVE);
-        newer_save_begin();
+        app_warn(WARNING_NEWER_SAVE);
     }
+    bool needs_key_setup =
+        device_has_key_ladder &&
+        (!ladder_levels_are_stored() || keypad_reading < LADDER_OPEN_FROM);
+    screens_start(needs_key_setup ? key_setup_open() : screens_opening());
     if (device_has_key_ladder) {
-        key_setup_begin(keypad_reading);
-        ladder_filter_reset(keypad_reading, key_setup_levels());
+        ladder_filter_reset(keypad_reading);
     }
-    begin_picture();
-}
-
-void app_begin_interlude(const ROM struct interlude *interlude)
-{
-    app.interlude = interlude;
-    begin_picture();
-}
-
-static uint8_t screen_on_display(void)
-{
-    if (app.idle_beats >= IDLE_BEATS_TO_DARK) {
-        return SCREEN_DARK;
-    }
-    if (app.interlude != ROM_NULL) {
-        return SCREEN_INTERLUDE;
-    }
-    return app.screen == SCREEN_PLAY ? play_screen() : app.screen;
-}
-
-static void dispatch(uint8_t key, bool is_repeat)
-{
-    if (key == KEY_MENU) {
-        banner_clear();
-        menu_open();
-        app.screen = app.screen == SCREEN_PLAY ? SCREEN_MENU : SCREEN_PLAY;
-    } else if (app.screen == SCREEN_EDITOR) {
-        app.screen = editor_key(key, is_repeat);
-    } else if (app.screen != SCREEN_PLAY) {
-        app.screen = menu_key(app.screen, key);
-    } else if (!play_key(key)) {
-        cue_raise(CUE_REFUSAL);
-    }
-}
-
-void app_key(uint8_t event)
-{
-    uint8_t key = event & (uint8_t)~KEY_REPEATED;
-    uint8_t screen = screen_on_display();
-    bool screen_was_key_setup =
-        device_has_key_ladder && key_setup_levels() == NULL;
     app.idle_beats = 0;
-    if (screen == SCREEN_INTERLUDE) {
-        if (!app.interlude->key(key)) {
-            app.interlude = ROM_NULL;
-            if (screen_was_key_setup && journal_is_locked()) {
-                newer_save_begin();
-            }
-        }
-    } else if (screen != SCREEN_DARK) {
-        if (key == KEY_TOUCH) {
+    begin_picture();
+}
+
+void app_key(struct key_event event)
+{
+    bool was_dark = is_dark();
+    enum screen screen = screens_showing();
+    app.idle_beats = 0;
+    if (!was_dark) {
+        if (event.key == KEY_TOUCH) {
             return;
         }
-        banner_dismiss();
-        cue_raise(CUE_KEY);
-        dispatch(key, event & KEY_REPEATED);
-        play_follow();
+        screens_key(event);
     }
     // A press belongs to the screen on which it began.
-    if (screen_on_display() != screen) {
-        keys_swallow_press();
+    if (was_dark || screens_showing() != screen) {
+        gestures_swallow_press();
     }
     begin_picture();
 }
@@ -140,94 +80,88 @@ bool app_keypad(uint8_t reading, uint16_t now_ms)
     uint8_t down = reading;
     if (device_has_key_ladder) {
         key_setup_note_level(reading,
-                             !keys_are_up() || ladder_filter_is_settling());
-        down = ladder_filter_update(reading, key_setup_levels(), now_ms);
+                             !gestures_are_up() || ladder_filter_is_settling());
+        down = ladder_filter_update(reading, is_learning_keys(), now_ms);
     }
-    uint8_t event = keys_update(down, now_ms);
-    if (event != KEY_NONE) {
-        dice_stir(now_ms);
-        app_key(event);
+    struct key_event event = gestures_update(down, now_ms);
+    if (event.key == KEY_NONE) {
+        return false;
     }
-    return event != KEY_NONE;
+    dice_stir(now_ms);
+    app_key(event);
+    return true;
 }
 
 bool app_keys_are_settling(void)
 {
-    return keys_are_settling() ||
+    return gestures_are_settling() ||
            (device_has_key_ladder && ladder_filter_is_settling());
 }
 
-bool app_console_byte(uint8_t byte)
+bool app_serve_console(void)
 {
-    app.idle_beats = 0;
-    uint8_t status = line_add(byte);
-    if (status == LINE_OPEN) {
-        return false;
+    enum console_work work =
+        device_has_console ? console_step() : CONSOLE_WAS_IDLE;
+    if (work >= CONSOLE_READ) {
+        app.idle_beats = 0;
     }
-    commands_run(status);
-    if (play_follow()) {
-        begin_picture();
+    if (work == CONSOLE_RAN_LINE) {
+        dice_stir(app.age);
+        app.has_new_view = true;
+        if (screens_follow()) {
+            begin_picture();
+        }
     }
-    app.has_new_view = true;
-    return true;
+    return work != CONSOLE_WAS_IDLE && work != CONSOLE_READ;
 }
 
 void app_beat(void)
 {
-    input_beat();
-    if (!reply_is_idle() && app.idle_beats < IDLE_BEATS_TO_DARK) {
-        app.idle_beats = 0;
+    if (device_has_console) {
+        console_beat();
     }
     if (app.idle_beats < IDLE_BEATS_TO_SLEEP) {
         app.idle_beats++;
     }
     app.age++;
-    if (banner_beat() || !device.is_sluggish || play_is_replaying() ||
-        app.age % SLUGGISH_BEATS == 0) {
-        app.has_new_view = true;
-    }
-    if (play_beat(screen_on_display() == SCREEN_PLAY)) {
+    app.has_new_view = true;
+    if (screens_beat()) {
         begin_picture();
     }
 }
 
-void app_report(uint8_t trouble)
+void app_warn(enum warning warning)
 {
-    reply_warn(trouble);
-    if (trouble == TROUBLE_BATTERY_LOW) {
-        banner_notice(TEXT_BATTERY_LOW);
+    if (device_has_console) {
+        console_warn(warning);
+    }
+    if (warning == WARNING_BATTERY_LOW) {
+        banner_show(NOTICE_BATTERY_LOW);
     }
 }
 
 bool app_has_new_view(void)
 {
-    return app.has_new_view;
+    // A key that is about to be confirmed will make another.
+    return app.has_new_view &&
+           !(device_has_key_ladder && ladder_filter_is_settling());
 }
 
 void app_describe(struct view *view)
 {
     app.has_new_view = false;
-    *view = (struct view){.screen = screen_on_display(),
-                          .age = app.age,
-                          .start = &saved.game.history.start,
-                          .rules = &saved.game.rules,
-                          .counts_up = session_counts_up()};
-    if (view->screen == SCREEN_DARK) {
-        return;
+    *view = (struct view){.age = app.age};
+    screens_describe(view);
+    if (is_dark()) {
+        view->screen = SCREEN_DARK;
+        view->message = MESSAGE_NONE;
     }
-    if (view->screen == SCREEN_INTERLUDE) {
-        app.interlude->describe(view);
-        return;
-    }
-    if (app.screen == SCREEN_PLAY) {
-        play_describe(view);
-    } else if (app.screen == SCREEN_EDITOR) {
-        editor_describe(view);
-    } else {
-        menu_describe(view);
-        return;
-    }
-    banner_describe(view);
+}
+
+enum cue app_take_cue(void)
+{
+    enum cue cue = cue_take();
+    return settings_get(SETTING_SOUND) ? cue : CUE_NONE;
 }
 
 bool app_wants_sleep(void)

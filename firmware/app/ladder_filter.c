@@ -1,9 +1,7 @@
 #include "app/ladder_filter.h"
 
-#include <stddef.h>
-
-#include "app/keys.h"
-#include "game/ladder.h"
+#include "session/ladder_levels.h"
+#include "view/key.h"
 
 enum { SELECT_BIT = 1 << KEY_SELECT };
 
@@ -16,24 +14,23 @@ static struct {
     uint8_t since_ms;
 } filter;
 
-static uint8_t key_bit(uint8_t level, const uint8_t *levels)
+static uint8_t key_bit(uint8_t level, bool is_learning)
 {
     if (level >= LADDER_OPEN_FROM) {
         return 0;
     }
-    return levels == NULL ? SELECT_BIT
-                          : (uint8_t)(1 << ladder_key_at(levels, level));
+    return is_learning ? SELECT_BIT
+                       : (uint8_t)(1 << ladder_levels_key_at(level));
 }
 
-void ladder_filter_reset(uint8_t level, const uint8_t *levels)
+void ladder_filter_reset(uint8_t level)
 {
-    filter.down = filter.candidate = key_bit(level, levels);
+    filter.down = filter.candidate = key_bit(level, true);
 }
 
-uint8_t ladder_filter_update(uint8_t level, const uint8_t *levels,
-                             uint16_t now_ms)
+uint8_t ladder_filter_update(uint8_t level, bool is_learning, uint16_t now_ms)
 {
-    uint8_t key = key_bit(level, levels);
+    uint8_t key = key_bit(level, is_learning);
     bool is_falling = level + LADDER_NOISE < filter.lowest;
     if (key != filter.candidate || is_falling) {
         filter.candidate = key;

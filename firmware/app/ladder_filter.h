@@ -10,12 +10,12 @@ enum {
     LADDER_SELECT_MS = 25, // longer, as every other key passes its level
 };
 
-// Starts over, taking this level as settled.
-void ladder_filter_reset(uint8_t level, const uint8_t *levels);
+// Starts over, taking this level as settled. A key that is down starts the
+// set-up.
+void ladder_filter_reset(uint8_t level);
 
-// Returns a bit for the key that is down. Without `levels`, every key reads as
+// Returns a bit for the key that is down. While learning, every key reads as
 // SELECT. Call on every tick while ladder_filter_is_settling().
-uint8_t ladder_filter_update(uint8_t level, const uint8_t *levels,
-                             uint16_t now_ms);
+uint8_t ladder_filter_update(uint8_t level, bool is_learning, uint16_t now_ms);
 
 bool ladder_filter_is_settling(void);

@@ -2,7 +2,7 @@
 
 #include <avr/interrupt.h>
 
-#include "drivers/screen.h"
+#include "drivers/display.h"
 
 enum {
     SLOW_TICK_MS = 16,
@@ -18,7 +18,7 @@ static uint16_t frame_ms;
 
 ISR(TIMER0_COMPA_vect)
 {
-    screen_scan();
+    display_scan();
     ticks++;
 }
 

@@ -4,27 +4,20 @@
 #include <avr/power.h>
 
 #include "app/app.h"
-#include "app/cue.h"
-#include "app/input.h"
-#include "app/journal.h"
-#include "app/keys.h"
-#include "app/reply.h"
+#include "app/gestures.h"
 #include "avr/clock.h"
-#include "avr/nap.h"
 #include "avr/supply.h"
 #include "avr/uart.h"
 #include "avr/watchdog.h"
+#include "base/dice.h"
+#include "console/console.h"
 #include "drivers/buzzer.h"
+#include "drivers/display.h"
 #include "drivers/keypad.h"
-#include "drivers/screen.h"
-#include "game/dice.h"
+#include "drivers/nap.h"
+#include "save/journal.h"
 
-enum {
-    FRAMES_A_BEAT = BEAT_MS / FRAME_MS,
-    INPUT_BYTES_A_PASS = 4,
-    EMPTY_PIECES_A_PASS = 4,
-    UNUSED_RAM_WORDS = 16,
-};
+enum { FRAMES_A_BEAT = BEAT_MS / FRAME_MS, UNUSED_RAM_WORDS = 16 };
 
 static uint8_t frames_in_beat;
 
@@ -42,7 +35,7 @@ static __attribute__((noinline)) void start(void)
     watchdog_start();
     power_all_enable();
     nap_start();
-    screen_start(); // first, because the LCD's wait is the longest
+    display_start(); // first, because the LCD's wait is the longest
     uart_start();
     buzzer_start();
     supply_start();
@@ -50,114 +43,83 @@ static __attribute__((noinline)) void start(void)
     sei();
 
     stir_in_unused_ram();
-    struct device parts = {.has_buzzer = buzzer_is_fitted};
-    screen_introduce(&parts);
     keypad_start();
-    app_start(parts, keypad_read());
+    app_start(keypad_read());
 }
 
-static bool serve_keys(void)
+static void warn(enum warning warning)
 {
-    if (!app_keypad(keypad_read(), clock_ms())) {
-        return false;
-    }
-    frames_in_beat = 0; // so that the new picture has its whole first beat
-    if (!keys_are_up()) {
-        screen_use_lull();
-    }
-    return true;
-}
-
-static void report(uint8_t trouble)
-{
-    if (trouble != TROUBLE_NONE) {
-        app_report(trouble);
+    if (warning != WARNING_NONE) {
+        app_warn(warning);
     }
 }
 
 static void serve_frame(void)
 {
-    if (!clock_take_frame()) {
-        return;
-    }
     watchdog_feed();
     if (++frames_in_beat == FRAMES_A_BEAT) {
         frames_in_beat = 0;
         app_beat();
     }
-    buzzer_frame(cue_collect());
-    report(screen_frame());
-    report(supply_frame());
+    buzzer_frame(app_take_cue());
+    if (!app_keys_are_settling()) { // a repair would be in the key's way
+        warn(display_frame());
+    }
+    warn(supply_frame());
 }
 
-// This and serve_console() are not inlined, so that their large stack frames do
-// not add up.
+// These three are not inlined, so that their large stack frames do not add up.
+static __attribute__((noinline)) void serve_keys_and_time(void)
+{
+    if (app_keypad(keypad_read(), clock_ms())) {
+        frames_in_beat = 0; // so that the new picture has its whole first beat
+    } else if (clock_take_frame()) {
+        serve_frame();
+    }
+}
+
 static __attribute__((noinline)) void show_view(void)
 {
     struct view view;
     app_describe(&view);
-    screen_show(&view);
+    display_show(&view);
 }
 
 static __attribute__((noinline)) bool serve_console(void)
 {
-    if (!reply_is_idle()) {
-        uint8_t pieces = 0;
-        while (pieces < EMPTY_PIECES_A_PASS && reply_step()) {
-            pieces++;
-        }
-        return pieces > 0;
-    }
-    uint8_t byte;
-    for (uint8_t left = INPUT_BYTES_A_PASS; left > 0 && input_take(&byte);
-         left--) {
-        if (app_console_byte(byte)) {
-            dice_stir(clock_ms());
-            return true;
-        }
-    }
-    return false;
+    return app_serve_console();
 }
 
-static void collect_input(void)
+// Draws for as long as the display keeps up, or until a key comes. Returns
+// whether it has more to do.
+static bool serve_display(void)
 {
-    while (uart_has_input()) {
-        input_receive(uart_read());
-    }
-}
-
-// Draws for as long as the display keeps up, or until a key comes.
-static bool serve_screen(void)
-{
-    uint8_t work;
+    enum display_work work;
     do {
-        work = screen_step();
-        collect_input();
-    } while (
-        work == SCREEN_STEP_AGAIN &&
-        !(keys_are_up() && (keypad_has_changed() || app_keys_are_settling())));
-    return work != SCREEN_IS_DONE;
+        work = display_step();
+        while (uart_has_input()) {
+            console_receive(uart_read());
+        }
+    } while (work == DISPLAY_STEP_AGAIN &&
+             !(gestures_are_up() && keypad_has_changed()));
+    return work != DISPLAY_IS_DONE;
 }
 
 // Returns whether there is work left for the next tick.
 static bool run_pass(void)
 {
-    if (!serve_keys()) {
-        serve_frame();
-    }
+    serve_keys_and_time();
     if (app_has_new_view()) {
         show_view();
     } else if (!serve_console()) {
         journal_step();
     }
-    bool screen_is_busy = serve_screen();
-    if (reply_has_byte() && uart_can_write()) {
-        char letter = reply_take_byte();
-        input_note_sent((uint8_t)letter);
-        uart_write(letter);
+    bool display_is_busy = serve_display();
+    if (uart_can_write() && console_has_byte()) {
+        uart_write(console_take_byte());
     }
-    return screen_is_busy || app_has_new_view() || app_keys_are_settling() ||
-           input_is_waiting() || !reply_is_idle() || journal_is_busy();
+    return display_is_busy || app_has_new_view() || app_keys_are_settling() ||
+           (device_has_console && console_is_busy()) || journal_is_busy();
 }
 
 // This loop runs 2,000 times a second, so nothing in it is a call.

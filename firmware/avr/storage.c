@@ -1,8 +1,17 @@
-#include "app/storage.h"
+#include "save/storage.h"
 
 #include <avr/eeprom.h>
 
-_Static_assert(STORAGE_BYTES <= E2END + 1, "the chip's EEPROM is too small");
+#include "drivers/wiring.h"
+
+_Static_assert(BOARD_EEPROM_BYTES >= STORAGE_LEAST_BYTES &&
+                   BOARD_EEPROM_START + BOARD_EEPROM_BYTES <= E2END + 1,
+               "the board's window of EEPROM is too small, or not on the chip");
+
+uint16_t storage_size(void)
+{
+    return BOARD_EEPROM_BYTES;
+}
 
 bool storage_is_ready(void)
 {
@@ -11,10 +20,10 @@ bool storage_is_ready(void)
 
 uint8_t storage_read(uint16_t address)
 {
-    return eeprom_read_byte((const uint8_t *)address);
+    return eeprom_read_byte((const uint8_t *)(BOARD_EEPROM_START + address));
 }
 
 void storage_write(uint16_t address, uint8_t value)
 {
-    eeprom_update_byte((uint8_t *)address, value);
+    eeprom_update_byte((uint8_t *)(BOARD_EEPROM_START + address), value);
 }

@@ -1,12 +1,12 @@
 // How the board sleeps. It links supply_usb.c or supply_battery.c.
 #pragma once
 
-#include <stdint.h>
+#include "view/warning.h"
 
 void supply_start(void);
 
-// Call every frame. Returns an enum trouble.
-uint8_t supply_frame(void);
+// Call every frame.
+enum warning supply_frame(void);
 
 // Returns when a key moves or the console is spoken to. The display must be
 // dark, and the console and the journal idle.

@@ -2,16 +2,15 @@
 // power-down with everything off, and wakes on a pin change.
 #include <avr/power.h>
 
-#include "app/app.h"
-#include "app/keys.h"
 #include "avr/clock.h"
-#include "avr/nap.h"
 #include "avr/supply.h"
 #include "avr/uart.h"
 #include "avr/watchdog.h"
 #include "drivers/gpio.h"
 #include "drivers/keypad.h"
 #include "drivers/keypad_buttons.h"
+#include "drivers/nap.h"
+#include "view/key.h"
 
 // The bandgap is 1.0 to 1.2 V from chip to chip, so the warning comes between
 // 3.0 and 3.6 V: always before the brown-out reset, at 2.9 V or less.
@@ -27,6 +26,8 @@ enum {
 };
 
 #define ADC_CLOCK (_BV(ADPS2) | _BV(ADPS1) | _BV(ADPS0))
+
+_Static_assert(CHIP_PIN_CHANGE_PORTS == 3, "a battery needs an ATmega328P");
 
 // PCMSK0 to PCMSK2 serve ports B to D.
 #define PIN_CHANGE_MASK(pin)                                                   \
@@ -69,7 +70,7 @@ void supply_start(void)
     ARDUINO_PINS(GROUND_IF_SPARE)
 }
 
-uint8_t supply_frame(void)
+enum warning supply_frame(void)
 {
     if (buttons_down() != stuck) {
         uart_suspect_gap(false); // it was a key that woke us
@@ -84,9 +85,9 @@ uint8_t supply_frame(void)
     } else if (frame == READ_FRAME) {
         bool is_low = ADC > 1024UL * BANDGAP_MV / LOW_BATTERY_MV;
         switch_adc_off();
-        return is_low ? TROUBLE_BATTERY_LOW : TROUBLE_NONE;
+        return is_low ? WARNING_BATTERY_LOW : WARNING_NONE;
     }
-    return TROUBLE_NONE;
+    return WARNING_NONE;
 }
 
 // A button that is stuck down would drain the battery through its pull-up, so
@@ -105,7 +106,9 @@ static void power_down(void)
     PCMSK0 = PCMSK1 = PCMSK2 = 0;
 #define PREPARE(key) prepare_pin(PIN_BUTTON_##key, stuck &_BV(KEY_##key));
     BUTTONS(PREPARE)
+#ifndef NO_CONSOLE
     prepare_pin(PIN_CONSOLE_RX, false);
+#endif
     PCIFR = PCICR = _BV(PCIE0) | _BV(PCIE1) | _BV(PCIE2);
     if (!keypad_has_changed() && !uart_has_input()) {
         set_sleep_mode(SLEEP_MODE_PWR_DOWN);

@@ -1,21 +1,20 @@
 // A board on USB sleeps in idle mode, and looks at its keys every 16 ms. Its
 // USB chip and power LED draw far more than power-down would save, and the UART
 // keeps its clock, so the console never loses a byte.
-#include "app/app.h"
 #include "avr/clock.h"
-#include "avr/nap.h"
 #include "avr/supply.h"
 #include "avr/uart.h"
 #include "avr/watchdog.h"
 #include "drivers/keypad.h"
+#include "drivers/nap.h"
 
 void supply_start(void)
 {
 }
 
-uint8_t supply_frame(void)
+enum warning supply_frame(void)
 {
-    return TROUBLE_NONE;
+    return WARNING_NONE;
 }
 
 void supply_sleep(void)

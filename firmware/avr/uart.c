@@ -5,8 +5,9 @@
 #define BAUD 9600
 #include <util/setbaud.h>
 
-#include "app/line.h"
+#include "console/console.h"
 #include "drivers/gpio.h"
+#include "view/device.h"
 
 #ifndef USART_RX_vect
 #define USART_RX_vect USART0_RX_vect
@@ -14,6 +15,8 @@
 
 // Enough for the longest pass of the main loop.
 enum { QUEUE_BYTES = 8, ANY_NOISE = 0x01 };
+
+const bool device_has_console = true;
 
 static volatile uint8_t queue[QUEUE_BYTES];
 static volatile uint8_t put_count;
@@ -35,7 +38,7 @@ static inline __attribute__((always_inline)) void put(uint8_t byte)
     uint8_t count = put_count;
     if ((uint8_t)(count - read_count) == QUEUE_BYTES) {
         count--; // the newest byte makes way for the mark
-        byte = line_mark_for_lost(byte);
+        byte = console_mark_for_lost(byte);
     }
     queue[count % QUEUE_BYTES] = byte;
     put_count = (uint8_t)(count + 1);
@@ -75,7 +78,7 @@ bool uart_can_write(void)
     return UCSR0A & _BV(UDRE0);
 }
 
-void uart_write(char letter)
+void uart_write(uint8_t byte)
 {
-    UDR0 = (uint8_t)letter;
+    UDR0 = byte;
 }

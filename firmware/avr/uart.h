@@ -1,6 +1,8 @@
+// A board links uart.c or no_uart.c.
+//
 // The console's wire: 9600 8N1. Input is queued by interrupt, and a gap in it
-// is marked as app/line.h asks. Output is fed a byte at a time by the main
-// loop.
+// is marked as console/console.h asks. Output is fed a byte at a time by the
+// main loop.
 #pragma once
 
 #include <stdbool.h>
@@ -15,4 +17,4 @@ uint8_t uart_read(void);
 void uart_suspect_gap(bool is_suspected);
 
 bool uart_can_write(void);
-void uart_write(char letter);
+void uart_write(uint8_t byte);

@@ -11,14 +11,17 @@ enum {
 bool blink_hides_move(const struct view *view)
 {
     uint8_t rhythm = SLOW;
-    if (view->actor == ACTOR_MACHINE) {
+    if (view->mover == ACTOR_MACHINE) {
+        if (view->turn.machine_is_pausing) {
+            return false;
+        }
         rhythm = RAPID;
-    } else if (view->actor == ACTOR_PLAYER_2) {
+    } else if (view->mover == ACTOR_PLAYER_2) {
         rhythm = DOUBLE_WINK;
     }
     // A turn opens on the whole position, but a key must show at once.
     uint8_t beat = (uint8_t)view->age;
-    if (view->move_was_touched) {
+    if (view->mark_was_moved) {
         beat += HALF_A_PERIOD;
     }
     return rhythm >> (beat % 8) & 1;

@@ -1,21 +1,24 @@
 #include "display/dots.h"
 
 #include "display/blink.h"
+#include "game/catalog.h"
+
+const bool device_has_piles_in_rows = true;
 
 enum { EDITOR_FLASH_EVERY = 8 };
 
-uint8_t dots_notice_sign(const struct view *view)
+enum notice_sign dots_notice_sign(const struct view *view)
 {
-    switch (view->notice) {
-    case TEXT_NO_WINNING_MOVE:
-    case TEXT_NEVER_AHEAD:
-        return NOTICE_NO_WIN;
-    case TEXT_SCORE_ERASED:
-        return NOTICE_DONE;
-    case TEXT_BATTERY_LOW:
-        return NOTICE_BATTERY;
+    switch (view->message) {
+    case NOTICE_NO_WINNING_MOVE:
+    case NOTICE_NEVER_AHEAD:
+        return NOTICE_SIGN_NO_WIN;
+    case NOTICE_SCORE_ERASED:
+        return NOTICE_SIGN_DONE;
+    case NOTICE_BATTERY_LOW:
+        return NOTICE_SIGN_BATTERY;
     default:
-        return NOTICE_REFUSED;
+        return NOTICE_SIGN_REFUSED;
     }
 }
 
@@ -42,7 +45,7 @@ void dots_draw_piles(const struct view *view, uint8_t *rows)
 {
     struct position piles = view->piles;
     if (blink_hides_move(view)) {
-        position_play(&piles, view->move);
+        position_play(&piles, view->marked);
     }
     for (uint8_t pile = 0; pile < piles.piles; pile++) {
         dots_fill(&rows[pile], catalog_matches, piles.matches[pile]);
@@ -56,7 +59,7 @@ void dots_draw_editor(const struct view *view, uint8_t *rows)
     }
     // Inverting marks an empty row as well as a full one.
     if (view->age % EDITOR_FLASH_EVERY == 0) {
-        rows[view->move.pile] ^= dots_bar(catalog_matches);
+        rows[view->marked.pile] ^= dots_bar(catalog_matches);
     }
 }
 

@@ -2,12 +2,17 @@
 // left.
 #pragma once
 
-#include "app/view.h"
+#include "view/view.h"
 
 // Both displays keep their signs for these in this order.
-enum notice_sign { NOTICE_NO_WIN, NOTICE_DONE, NOTICE_REFUSED, NOTICE_BATTERY };
+enum notice_sign {
+    NOTICE_SIGN_NO_WIN,
+    NOTICE_SIGN_DONE,
+    NOTICE_SIGN_REFUSED,
+    NOTICE_SIGN_BATTERY
+};
 
-uint8_t dots_notice_sign(const struct view *view);
+enum notice_sign dots_notice_sign(const struct view *view);
 
 // `count` lights from the left.
 uint8_t dots_bar(uint8_t count);

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "game/rom.h"
+#include "base/rom.h"
 
 enum { LCD_GLYPH_SLOTS = 8, LCD_GLYPH_ROWS = 8 };
 

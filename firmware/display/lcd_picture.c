@@ -2,7 +2,11 @@
 
 #include <string.h>
 
-#include "game/decimal.h"
+#include "base/decimal.h"
+#include "display/wording.h"
+
+const bool device_has_piles_in_rows = false;
+const bool device_has_words = true;
 
 enum { UP_DOWN_SLOT = LCD_PILE_GLYPHS, ENDING_SLOT };
 
@@ -15,18 +19,19 @@ enum {
     LIMIT_COLUMN = 15,
 };
 
-static void put_phrase(char *cell, uint8_t room, struct phrase phrase)
-{
-    char text[PHRASE_MAX];
-    uint8_t length = (uint8_t)(text_write(text, phrase) - text);
-    memcpy(cell, text, length < room ? length : room);
-}
+enum { PROMPT_BEATS = 32 };
+
+// A row is drawn into a blank line, which has room for a text that is too long.
+// Only a maker's long list of takes can be.
+enum { LINE_ROOM = 1 + TEXT_DISPLAY_MAX };
+
+static const ROM struct pile_style *style; // of the view being drawn
 
 static void put_count_before(char *end, const struct view *view)
 {
-    char *sign = end - (view->move.count > 9 ? 3 : 2);
+    char *sign = end - (view->marked.count > 9 ? 3 : 2);
     *sign = view->counts_up ? '+' : '-';
-    decimal_write(sign + 1, view->move.count);
+    decimal_write(sign + 1, view->marked.count);
 }
 
 static char verdict(bool is_winning)
@@ -34,15 +39,23 @@ static char verdict(bool is_winning)
     return is_winning ? 'V' : 'P';
 }
 
-static void draw_status(const struct view *view, bool shows_count, char *row)
+static void draw_turn(const struct view *view, char *row)
 {
+    if (view->mover == ACTOR_MACHINE) {
+        word_text(row, view, TEXT_I_TAKE + view->counts_up, view->marked.count);
+        return;
+    }
+    enum text text = TEXT_YOUR_TURN;
     char *move_end = row + MOVE_END_COLUMN;
-    if (view->has_tutor) {
-        row[VERDICT_COLUMN] = verdict(view->is_winning);
-        *--move_end = verdict(!view->keeps_winning);
+    if (view->turn.has_tutor) {
+        text = TEXT_YOUR_TURN_SHORT;
+        row[VERDICT_COLUMN] = verdict(view->turn.is_winning);
+        *--move_end = verdict(!view->turn.keeps_winning);
         *--move_end = '>';
     }
-    if (shows_count) {
+    word_text(row, view, text + (view->mover != ACTOR_YOU),
+              player_number(view->mover));
+    if (style->per_cell > 0) {
         put_count_before(move_end, view);
     }
     row[ENDING_COLUMN] = ENDING_SLOT;
@@ -55,74 +68,126 @@ static void draw_status(const struct view *view, bool shows_count, char *row)
     }
 }
 
+static void draw_top_row(const struct view *view, char *row)
+{
+    if (view->message != MESSAGE_NONE) {
+        word_message(row, view, view->message);
+        return;
+    }
+    switch (view->screen) {
+    case SCREEN_PLAY:
+        draw_turn(view, row);
+        break;
+    case SCREEN_RESULT:
+        word_winner(row, view);
+        break;
+    case SCREEN_REVIEW:
+        word_text(row, view, TEXT_REVIEW, view->review.turn);
+        put_count_before(row + LCD_COLUMNS, view);
+        break;
+    case SCREEN_MENU:
+    case SCREEN_CHOICE:
+        row[LCD_COLUMNS - 1] = UP_DOWN_SLOT;
+        row[0] = '>';
+        word_item(row + (view->screen == SCREEN_MENU), view, view->menu.item);
+        break;
+    case SCREEN_SCORE:
+        row[LCD_COLUMNS - 1] = UP_DOWN_SLOT;
+        word_text(row, view, TEXT_SCORE_OF, view->score.level + 1U);
+        break;
+    case SCREEN_EDITOR:
+        word_text(row, view, TEXT_EDITOR, 0);
+        break;
+    case SCREEN_NEWER_SAVE:
+        word_text(row, view, TEXT_NEWER_SAVE, 0);
+        break;
+    case SCREEN_KEY_SETUP:
+        if (device_has_key_ladder) {
+            word_text(row, view, TEXT_KEY_SETUP + view->key_setup.saw_key_twice,
+                      view->key_setup.wanted + 1U);
+        }
+        break;
+    case SCREEN_DARK:
+        break;
+    }
+}
+
+static void draw_prompt(const struct view *view, char *row)
+{
+    uint8_t prompt = (uint8_t)view->age / PROMPT_BEATS % 4;
+    if (prompt >= 2) {
+        word_message(row, view, prompt == 2 ? TIP_ENDING : TIP_MENU);
+    } else {
+        word_text(row, view, TEXT_AGAIN + (prompt && view->result.has_review),
+                  0);
+    }
+}
+
 static void draw_editor(const struct view *view, char *row)
 {
     enum { PITCH = 3 };
     for (uint8_t pile = 0; pile < view->piles.piles; pile++) {
         decimal_write(&row[PITCH * pile + 1], view->piles.matches[pile]);
     }
-    row[PITCH * view->move.pile] = '>';
+    row[PITCH * view->marked.pile] = '>';
 }
 
-static uint8_t next_redraw(const struct view *view)
+static void draw_bottom_row(const struct view *view, char *row)
 {
-    if (view->screen != SCREEN_PLAY || view->banner_width > 0) {
-        return REDRAW_ALL;
+    switch (view->screen) {
+    case SCREEN_PLAY:
+    case SCREEN_REVIEW:
+        lcd_draw_piles(view, style, row);
+        break;
+    case SCREEN_RESULT:
+        draw_prompt(view, row);
+        break;
+    case SCREEN_MENU:
+        word_item(row + 1, view, menu_item_after(view->menu.item, 1));
+        break;
+    case SCREEN_CHOICE:
+        row[0] = '>';
+        word_value(row + 1, view, view->menu.value);
+        break;
+    case SCREEN_SCORE:
+        word_stat(row, view, view->score.stat);
+        break;
+    case SCREEN_EDITOR:
+        draw_editor(view, row);
+        break;
+    case SCREEN_NEWER_SAVE:
+        word_text(row, view, TEXT_NOT_SAVING, 0);
+        break;
+    case SCREEN_KEY_SETUP:
+        if (device_has_key_ladder) {
+            word_text(word_text(row, view, TEXT_PRESS, 0) + 1, view,
+                      TEXT_UP + view->key_setup.wanted, 0);
+        }
+        break;
+    case SCREEN_DARK:
+        break;
     }
-    return view->move_was_touched ? REDRAW_A_ROW : REDRAW_FEW_CELLS;
 }
 
 void lcd_picture_draw(const struct view *view, struct lcd_picture *picture)
 {
     // The game's glyphs stay loaded behind the menu, for a quick return.
-    const ROM struct pile_style *style = lcd_pile_style(view);
+    style = lcd_pile_style(view);
     for (uint8_t slot = 0; slot < LCD_PILE_GLYPHS; slot++) {
         picture->glyphs[slot] = style->glyphs[slot];
     }
     picture->glyphs[UP_DOWN_SLOT] = GLYPH_UP_DOWN;
     picture->glyphs[ENDING_SLOT] = (uint8_t)(GLYPH_SKULL + view->rules->ending);
     picture->is_lit = view->screen != SCREEN_DARK;
-    picture->next_redraw = next_redraw(view);
 
-    char *top = picture->cells;
-    char *bottom = top + LCD_COLUMNS;
-    memset(top, ' ', LCD_CELLS);
-    uint8_t top_indent = view->screen == SCREEN_MENU;
-    uint8_t indent = top_indent || view->screen == SCREEN_CHOICE;
-    put_phrase(top + top_indent, LCD_COLUMNS - top_indent, view->lines[0]);
-    put_phrase(bottom + indent, LCD_COLUMNS - indent, view->lines[1]);
-
-    switch (view->screen) {
-    case SCREEN_PLAY:
-        if (view->actor != ACTOR_MACHINE) {
-            draw_status(view, style->per_cell > 0, top);
+    for (uint8_t first = 0; first < LCD_CELLS; first += LCD_COLUMNS) {
+        char line[LINE_ROOM];
+        memset(line, ' ', LCD_COLUMNS);
+        if (first == 0) {
+            draw_top_row(view, line);
+        } else {
+            draw_bottom_row(view, line);
         }
-        lcd_draw_piles(view, style, bottom);
-        break;
-    case SCREEN_REVIEW:
-        put_count_before(top + LCD_COLUMNS, view);
-        lcd_draw_piles(view, style, bottom);
-        break;
-    case SCREEN_EDITOR:
-        draw_editor(view, bottom);
-        break;
-    case SCREEN_MENU:
-    case SCREEN_CHOICE:
-        *(top_indent ? top : bottom) = '>';
-        // fall through
-    case SCREEN_SCORE:
-        if (top[LCD_COLUMNS - 1] == ' ') {
-            top[LCD_COLUMNS - 1] = UP_DOWN_SLOT;
-        }
-        break;
-    default:
-        break;
-    }
-
-    if (view->banner_width > 0) {
-        // A blank at the edge keeps a sliding line apart from the other.
-        memset(top, ' ',
-               view->banner_width + (view->banner_width < LCD_COLUMNS));
-        put_phrase(top, view->banner_width, view->banner);
+        memcpy(picture->cells + first, line, LCD_COLUMNS);
     }
 }

@@ -1,8 +1,8 @@
 #include "display/lcd_piles.h"
 
+#include "base/decimal.h"
 #include "display/blink.h"
 #include "display/lcd_glyphs.h"
-#include "game/decimal.h"
 
 enum { STANDING_SLOT = 0, LIFTED_SLOT = 3 };
 
@@ -12,8 +12,7 @@ enum { STANDING_SLOT = 0, LIFTED_SLOT = 3 };
             GLYPH_THIN_LIFTED_2, GLYPH_THIN_LIFTED_3                           \
     }
 
-// The first that fits is used; the last always does. Large matches stop at five
-// to a pile, or putting them all back would take an I2C LCD too long.
+// The first that fits is used; the last always does.
 static const ROM struct pile_style styles[] = {
     {1,
      5,
@@ -80,12 +79,17 @@ static char *draw_matches(char *cell, uint8_t matches, uint8_t per_cell,
     return cell;
 }
 
+static bool is_pausing(const struct view *view)
+{
+    return view->mover == ACTOR_MACHINE && view->turn.machine_is_pausing;
+}
+
 // "47+5=52    /110", or "100-5=95".
 static void draw_sum(const struct view *view, char *row)
 {
     uint8_t goal = view->start->matches[0];
     uint8_t now = view->piles.matches[0];
-    uint8_t then = (uint8_t)(now - view->move.count);
+    uint8_t then = (uint8_t)(now - view->marked.count);
     if (view->counts_up) {
         now = (uint8_t)(goal - now);
         then = (uint8_t)(goal - then);
@@ -94,9 +98,9 @@ static void draw_sum(const struct view *view, char *row)
         decimal_write(end, goal);
     }
     row = decimal_write(row + 1, now);
-    if (view->move.count > 0) {
+    if (!is_pausing(view)) {
         *row++ = view->counts_up ? '+' : '-';
-        row = decimal_write(row, view->move.count);
+        row = decimal_write(row, view->marked.count);
         *row++ = '=';
         decimal_write(row, then);
     }
@@ -112,14 +116,16 @@ void lcd_draw_piles(const struct view *view, const ROM struct pile_style *style,
     }
     // Lifting marks a move well enough; the machine's also blinks, to catch
     // the eye.
-    bool is_machine = view->actor == ACTOR_MACHINE;
+    bool is_machine = view->mover == ACTOR_MACHINE;
     bool is_hidden = (is_machine || !style->is_roomy) && blink_hides_move(view);
 
     char *count_cell = row + 1;
     for (uint8_t pile = 0; pile < view->piles.piles; pile++) {
         uint8_t at_start = view->start->matches[pile];
         uint8_t matches = view->piles.matches[pile];
-        uint8_t going = pile == view->move.pile ? view->move.count : 0;
+        uint8_t going = pile == view->marked.pile && !is_pausing(view)
+                            ? view->marked.count
+                            : 0;
         if (going > 0 && count_cell[-1] == ' ') {
             count_cell[-1] = '>';
         }

@@ -1,7 +1,8 @@
 // The 8x8 pictures and the small digits of the matrix. Bit 7 is on the left.
 #pragma once
 
-#include "app/view.h"
+#include "base/rom.h"
+#include "view/view.h"
 
 enum { MATRIX_SIZE = 8, DIGIT_HEIGHT = 5 };
 

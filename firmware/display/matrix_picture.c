@@ -5,6 +5,9 @@
 #include "display/blink.h"
 #include "display/dots.h"
 #include "display/font.h"
+#include "display/wording.h"
+
+const bool device_has_words = true;
 
 // Below the piles: the rules, and then whose turn it is, with the tutor
 // between.
@@ -34,18 +37,34 @@ static void draw_icon(uint8_t icon, uint8_t *rows)
     }
 }
 
-// Scrolls both phrases, over and over, with a pause of `lead_in` beats before
-// each round. False during the pause.
-static bool scroll(struct phrase first, struct phrase second, uint16_t age,
-                   uint8_t lead_in, uint8_t *rows)
+// The words of the screen, with a blank between two texts.
+static char *word_screen(char *out, const struct view *view)
 {
-    char text[2 * PHRASE_MAX];
-    char *end = text_write(text, first);
-    if (second.text != TEXT_NONE) {
-        *end++ = ' ';
-        end = text_write(end, second);
+    switch (view->screen) {
+    case SCREEN_MENU:
+        return word_item(out, view, view->menu.item);
+    case SCREEN_CHOICE:
+        return word_value(out, view, view->menu.value);
+    case SCREEN_SCORE:
+        out = word_stat(out, view, view->score.stat);
+        *out++ = ' ';
+        return word_text(out, view, TEXT_SCORE_OF, view->score.level + 1U);
+    default:
+        break;
     }
-    uint8_t length = (uint8_t)(end - text);
+    bool is_result = view->screen == SCREEN_RESULT;
+    out = word_text(out, view, is_result ? TEXT_AGAIN : TEXT_NEWER_SAVE, 0);
+    *out++ = ' ';
+    return word_text(out, view, is_result ? TEXT_TIP_MENU : TEXT_NOT_SAVING, 0);
+}
+
+// Scrolls them over and over, with a pause of `lead_in` beats before each
+// round. False during the pause.
+static bool scroll(const struct view *view, uint8_t lead_in, uint8_t *rows)
+{
+    char text[TEXT_DISPLAY_MAX];
+    uint8_t length = (uint8_t)(word_screen(text, view) - text);
+    uint16_t age = view->age;
     age %= (uint16_t)(lead_in + TEXT_REST_BEATS + length * LETTER_PITCH);
     if (age < lead_in) {
         return false;
@@ -109,28 +128,27 @@ static void draw_game(const struct view *view, uint8_t *rows)
     draw_number(dots_number(view, 0), rows);
     // The count is lit while the piles would be hidden: straight after a key.
     if (blink_hides_move(view)) {
-        dots_fill(&rows[DIGIT_HEIGHT], MATRIX_SIZE, view->move.count);
+        dots_fill(&rows[DIGIT_HEIGHT], MATRIX_SIZE, view->marked.count);
     }
 }
 
 static void draw_turn(const struct view *view, uint8_t *row)
 {
     bool is_first_side =
-        view->actor == ACTOR_YOU || view->actor == ACTOR_PLAYER_1;
+        view->mover == ACTOR_YOU || view->mover == ACTOR_PLAYER_1;
     *row = is_first_side ? FIRST_SIDE_LAMPS : OTHER_SIDE_LAMPS;
-    if (view->is_winning) {
+    if (view->turn.is_winning) {
         *row |= WINNING_LAMP;
     }
-    if (view->keeps_winning) {
+    if (view->turn.keeps_winning) {
         *row |= KEEPS_WINNING_LAMP;
     }
 }
 
 void matrix_picture_draw(const struct view *view, uint8_t rows[MATRIX_SIZE])
 {
-    const struct phrase none = {0, TEXT_NONE};
     memset(rows, 0, MATRIX_SIZE);
-    if (view->notice != TEXT_NONE) {
+    if (view->message >= FIRST_NOTICE) {
         draw_icon(ICON_NO_WIN + dots_notice_sign(view), rows);
         return;
     }
@@ -140,15 +158,13 @@ void matrix_picture_draw(const struct view *view, uint8_t rows[MATRIX_SIZE])
         draw_turn(view, &rows[TURN_ROW]);
         break;
     case SCREEN_RESULT:
-        if (!scroll((struct phrase){0, TEXT_AGAIN},
-                    (struct phrase){0, TEXT_TIP_MENU}, view->age, RESULT_BEATS,
-                    rows)) {
-            draw_icon((uint8_t)(ICON_WINNER + view->actor), rows);
+        if (!scroll(view, RESULT_BEATS, rows)) {
+            draw_icon((uint8_t)(ICON_WINNER + view->result.winner), rows);
         }
         break;
     case SCREEN_REVIEW:
         if (view->age < ICON_BEATS) {
-            draw_number((uint8_t)view->lines[0].value, rows);
+            draw_number(view->review.turn, rows);
         } else {
             draw_game(view, rows);
         }
@@ -163,19 +179,23 @@ void matrix_picture_draw(const struct view *view, uint8_t rows[MATRIX_SIZE])
         rows[TURN_ROW] = 0xFF;
         break;
     case SCREEN_MENU:
-        if (!scroll(view->lines[0], none, view->age, ICON_BEATS, rows)) {
-            draw_icon(view->item, rows);
+        if (!scroll(view, ICON_BEATS, rows)) {
+            draw_icon(view->menu.item, rows);
         }
         break;
     case SCREEN_CHOICE:
-        scroll(view->lines[1], none, view->age, 0, rows);
-        rows[TURN_ROW] = (uint8_t)(0x80 >> view->choice % MATRIX_SIZE);
+        scroll(view, 0, rows);
+        rows[TURN_ROW] = (uint8_t)(0x80 >> view->menu.value % MATRIX_SIZE);
         break;
     case SCREEN_SCORE:
-        scroll(view->lines[1], view->lines[0], view->age, 0, rows);
-        rows[TURN_ROW] = dots_bar((uint8_t)(view->item + 1));
+        scroll(view, 0, rows);
+        rows[TURN_ROW] = dots_bar((uint8_t)(view->score.level + 1));
         break;
-    default:
+    case SCREEN_NEWER_SAVE:
+        scroll(view, 0, rows);
+        break;
+    case SCREEN_KEY_SETUP:
+    case SCREEN_DARK:
         break;
     }
 }

@@ -1,12 +1,12 @@
 // A passive piezo. Timer 2 toggles its pin, so a note costs no time.
 #include "drivers/buzzer.h"
 
-#include "app/cue.h"
+#include "base/rom.h"
 #include "drivers/frame.h"
 #include "drivers/gpio.h"
-#include "game/rom.h"
+#include "view/device.h"
 
-_Static_assert(PIN_BUZZER == PIN_ID('B', 3),
+_Static_assert((int)PIN_BUZZER == (int)CHIP_TONE_PIN,
                "the buzzer needs OC2A, which is D11 on an ATmega328P");
 
 #define NOTE(hz, ms)                                                           \
@@ -30,7 +30,7 @@ static const ROM struct note tunes[][LONGEST_TUNE + 1] = {
     [CUE_LOSS - 1] = {NOTE(784, 160), NOTE(659, 160), NOTE(523, 320)},
 };
 
-const bool buzzer_is_fitted = true;
+const bool device_has_buzzer = true;
 
 static const ROM struct note *next_note;
 static uint8_t frames_left;
@@ -48,7 +48,7 @@ void buzzer_start(void)
     be_silent();
 }
 
-void buzzer_frame(uint8_t cue)
+void buzzer_frame(enum cue cue)
 {
     if (cue != CUE_NONE) {
         next_note = tunes[cue - 1];

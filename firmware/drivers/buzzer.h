@@ -1,12 +1,9 @@
 // Sound. A board links buzzer.c or no_buzzer.c.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
-
-extern const bool buzzer_is_fitted;
+#include "view/cue.h"
 
 void buzzer_start(void);
 
-// Call every frame, with the enum cue to begin, if any.
-void buzzer_frame(uint8_t cue);
+// Call every frame, with the cue to begin, if any.
+void buzzer_frame(enum cue cue);

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "display/lcd_picture.h"
+#include "drivers/display.h"
 #include "drivers/frame.h"
 #include "drivers/hd44780_script.h"
 #include "drivers/lcd_bus.h"
-#include "drivers/screen.h"
 
 enum { GLYPH_ADDRESS = 0x40, CELL_ADDRESS = 0x80, SECOND_ROW = 0x40 };
 
@@ -30,9 +30,8 @@ static struct {
 static struct {
     uint8_t compared; // places known to be right
     uint8_t refreshed;
-    uint8_t refreshes_due;
+    bool refresh_is_due;
     uint8_t frames;
-    bool is_in_lull;
 } lcd;
 
 static void power_on(void)
@@ -44,20 +43,13 @@ static void power_on(void)
     script_begin_start();
 }
 
-void screen_introduce(struct device *parts)
-{
-    parts->has_words = true;
-    parts->is_sluggish = true;
-    parts->has_slow_bus = lcd_bus_is_slow;
-}
-
-void screen_start(void)
+void display_start(void)
 {
     lcd_bus_start();
     power_on();
 }
 
-void screen_show(const struct view *view)
+void display_show(const struct view *view)
 {
     lcd_picture_draw(view, &wanted);
     lcd.compared = 0;
@@ -117,11 +109,6 @@ static bool find_difference(void)
 static void write_difference(void)
 {
     uint8_t place = lcd.compared;
-    if (place > 0 && place < LCD_CELLS &&
-        shown.address == address_of(place - 1)) {
-        write_place(place - 1); // on I2C, cheaper than a new address
-        return;
-    }
     if (!write_place(place)) {
         return;
     }
@@ -138,43 +125,38 @@ static void refresh(void)
     if (!write_place(lcd.refreshed)) {
         return;
     }
-    lcd.refreshes_due--;
+    lcd.refresh_is_due = false;
     if (++lcd.refreshed == PLACES) {
         lcd.refreshed = 0;
     }
 }
 
-// The LCD may be blocked only if the next key would still be shown in time.
 static void run_script_step(void)
 {
-    uint8_t most = lcd_bus_is_slow ? REDRAW_FEW_CELLS : REDRAW_A_ROW;
-    script_step(lcd.is_in_lull || wanted.next_redraw <= most);
+    script_step();
     shown.address = NO_ADDRESS;
-    lcd.is_in_lull &= script_has_steps();
 }
 
-static uint8_t step(void)
+static enum display_work step(void)
 {
     bool has_difference = find_difference();
     bool has_work = has_difference || script_has_steps() ||
-                    lcd.refreshes_due > 0 || shown.is_lit != wanted.is_lit;
-    uint8_t bus = lcd_bus_poll();
+                    lcd.refresh_is_due || shown.is_lit != wanted.is_lit;
+    enum lcd_bus_state bus = lcd_bus_poll();
     if (bus == LCD_BUS_NO_LCD) {
-        return SCREEN_IS_DONE;
+        return DISPLAY_IS_DONE;
     }
     if (bus == LCD_BUS_SEARCHING) {
-        return SCREEN_STEP_NEXT_TICK;
+        return DISPLAY_STEP_NEXT_TICK;
     }
     if (bus == LCD_BUS_NEW_LCD) {
         power_on();
     }
-    enum script_wait wait = script_poll_wait();
-    if (wait != WAIT_IS_OVER) {
-        bool is_urgent = has_difference && wait == WAIT_ENDS_SOON;
-        return is_urgent ? SCREEN_STEP_AGAIN : SCREEN_STEP_NEXT_TICK;
+    if (script_is_waiting()) {
+        return DISPLAY_STEP_NEXT_TICK;
     }
     if (!has_work) {
-        return SCREEN_IS_DONE;
+        return DISPLAY_IS_DONE;
     }
 
     if (script_must_go_on()) {
@@ -189,22 +171,22 @@ static uint8_t step(void)
     } else {
         refresh();
     }
-    return SCREEN_STEP_AGAIN;
+    return DISPLAY_STEP_AGAIN;
 }
 
-uint8_t screen_step(void)
+enum display_work display_step(void)
 {
-    uint8_t work = step();
-    if (work != SCREEN_STEP_AGAIN) {
+    enum display_work work = step();
+    if (work != DISPLAY_STEP_AGAIN) {
         lcd_bus_release();
     }
     return work;
 }
 
-uint8_t screen_frame(void)
+enum warning display_frame(void)
 {
     if (wanted.is_lit) {
-        lcd.refreshes_due = lcd_bus_is_slow ? 1 : 2;
+        lcd.refresh_is_due = true;
         if (++lcd.frames == FRAMES_BETWEEN_REPAIRS) {
             lcd.frames = 0;
             script_begin_repair();
@@ -213,12 +195,6 @@ uint8_t screen_frame(void)
     return lcd_bus_frame();
 }
 
-void screen_use_lull(void)
-{
-    lcd.is_in_lull = true;
-    script_begin_repair();
-}
-
-void screen_scan(void)
+void display_scan(void)
 {
 }

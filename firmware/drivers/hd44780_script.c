@@ -1,8 +1,8 @@
 #include "drivers/hd44780_script.h"
 
+#include "base/rom.h"
 #include "drivers/lcd_bus.h"
 #include "drivers/stopwatch.h"
-#include "game/rom.h"
 
 enum instruction {
     CLEAR = 0x01,
@@ -23,11 +23,10 @@ enum step_kind {
     // The picture may be drawn after any of these.
     LOW_NIBBLE,
     LAST_BYTE,
-    BLOCKING_BYTE,
 };
 
 struct step {
-    uint8_t kind;
+    enum step_kind kind;
     uint8_t value;
     uint8_t wait_100_us; // beyond the time of a short instruction
 };
@@ -61,7 +60,7 @@ static const ROM struct step script[SCRIPT_END] = {
     {LAST_BYTE, DISPLAY_ON, 0},
     {LAST_BYTE, ENTRY_LEFT_TO_RIGHT, 0},
     // Nothing else undoes a shifted display.
-    {BLOCKING_BYTE, HOME, 22},
+    {LAST_BYTE, HOME, 22},
 };
 
 static uint8_t next_step;
@@ -82,28 +81,19 @@ bool script_must_go_on(void)
     return must_go_on;
 }
 
-enum script_wait script_poll_wait(void)
+bool script_is_waiting(void)
 {
-    if (wait.length == 0) {
-        return WAIT_IS_OVER;
-    }
-    uint16_t waited = stopwatch_since(wait.began_at);
-    if (waited > wait.length) {
+    if (stopwatch_since(wait.began_at) > wait.length) {
         wait.length = 0;
-        return WAIT_IS_OVER;
     }
-    return wait.length - waited < STOPWATCH_US(WAIT_SOON_US) ? WAIT_ENDS_SOON
-                                                             : WAIT_GOES_ON;
+    return wait.length > 0;
 }
 
-void script_step(bool may_block)
+void script_step(void)
 {
     const ROM struct step *step = &script[next_step++];
-    uint8_t kind = step->kind;
+    enum step_kind kind = step->kind;
     must_go_on = kind < LOW_NIBBLE;
-    if (kind == BLOCKING_BYTE && !may_block) {
-        return;
-    }
     if (kind == NIBBLE || kind == LOW_NIBBLE) {
         lcd_bus_nibble(step->value);
     } else if (kind != PAUSE) {
@@ -119,7 +109,7 @@ void script_begin_start(void)
 {
     stopwatch_start();
     next_step = SCRIPT_START;
-    script_step(true);
+    script_step();
 }
 
 void script_begin_repair(void)

@@ -4,16 +4,17 @@
 #include <util/delay.h>
 #include <util/twi.h>
 
-#include "avr/nap.h"
 #include "drivers/gpio.h"
+#include "drivers/nap.h"
 
 enum { HALF_BIT_US = 5, BITS_AND_ACK = 9, STOP_BITS = 4 };
 
 // Other interrupts end a nap too: at most the UART's and a tick within a byte.
 enum { MOST_NAPS = 4 };
 
-_Static_assert(PIN_I2C_SDA == PIN_ID('C', 4) && PIN_I2C_SCL == PIN_ID('C', 5),
-               "the ATmega328P has its I2C on A4 and A5");
+_Static_assert((int)PIN_I2C_SDA == (int)CHIP_SDA &&
+                   (int)PIN_I2C_SCL == (int)CHIP_SCL,
+               "I2C needs the chip's own pins: A4 and A5 of an ATmega328P");
 
 static bool is_open;
 

@@ -2,10 +2,10 @@
 
 #include <util/delay.h>
 
-#include "app/device.h"
-#include "app/keys.h"
 #include "drivers/gpio.h"
 #include "drivers/keypad.h"
+#include "view/device.h"
+#include "view/key.h"
 
 enum { PULL_UP_RISE_US = 50 }; // 50 kilohm, and wires of up to 300 pF
 

@@ -1,9 +1,9 @@
 // The keys of a keypad shield: a resistor ladder on one analog pin.
 #include <util/delay.h>
 
-#include "app/device.h"
 #include "drivers/gpio.h"
 #include "drivers/keypad.h"
+#include "view/device.h"
 
 enum { NOISE = 4, SETTLING_US = 1000 };
 

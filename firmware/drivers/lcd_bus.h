@@ -5,15 +5,14 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "view/warning.h"
+
 enum lcd_bus_state {
     LCD_BUS_READY,
     LCD_BUS_SEARCHING,
     LCD_BUS_NO_LCD,
     LCD_BUS_NEW_LCD, // it may have only just got power
 };
-
-// Whether a write takes much longer than the LCD itself needs.
-extern const bool lcd_bus_is_slow;
 
 void lcd_bus_start(void);
 enum lcd_bus_state lcd_bus_poll(void);
@@ -26,5 +25,5 @@ void lcd_bus_light(bool is_on);
 // Nothing more is to be written for now.
 void lcd_bus_release(void);
 
-// As screen_frame().
-uint8_t lcd_bus_frame(void);
+// As display_frame().
+enum warning lcd_bus_frame(void);

@@ -1,15 +1,12 @@
 // An HD44780 on six pins, with R/W grounded: there is no busy flag to read.
 #include <util/delay.h>
 
-#include "app/app.h"
 #include "drivers/gpio.h"
 #include "drivers/lcd_bus.h"
 #include "drivers/stopwatch.h"
 
 // The slowest chip (190 kHz) needs 60.5 us, its address update included.
 enum { INSTRUCTION_US = 62 };
-
-const bool lcd_bus_is_slow = false;
 
 static uint16_t written_at;
 
@@ -70,7 +67,7 @@ void lcd_bus_light(bool is_on)
     gpio_set_bit(PIN_LCD_LIGHT, GPIO_DDR, !is_on);
 }
 
-uint8_t lcd_bus_frame(void)
+enum warning lcd_bus_frame(void)
 {
-    return TROUBLE_NONE;
+    return WARNING_NONE;
 }

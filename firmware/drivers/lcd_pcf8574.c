@@ -1,6 +1,5 @@
 // An HD44780 behind a PCF8574 backpack, at any of its addresses. A nibble is
 // two bytes on the bus, 180 us, which outlasts any short instruction.
-#include "app/app.h"
 #include "drivers/i2c.h"
 #include "drivers/lcd_bus.h"
 
@@ -15,16 +14,14 @@ enum {
 
 enum { BUS_KHZ = 100, ADDRESS_COUNT = 16, FRAMES_BETWEEN_SEARCHES = 16 };
 
-const bool lcd_bus_is_slow = true;
-
 static struct {
     uint8_t address;
     uint8_t lines; // RS and the light, as last sent
     uint8_t tried; // addresses, in this search
     uint8_t frames_to_wait;
-    uint8_t finding; // why this search has failed so far
-    uint8_t trouble;
-    uint8_t reported;
+    enum warning finding; // why this search has failed so far
+    enum warning warning;
+    enum warning reported;
     bool is_attached;
 } backpack;
 
@@ -67,12 +64,12 @@ static bool drives_an_lcd(void)
     return backpack.is_attached && data != DATA_LINES;
 }
 
-static void end_search(uint8_t trouble)
+static void end_search(enum warning warning)
 {
-    backpack.trouble = trouble;
-    backpack.finding = TROUBLE_NO_BACKPACK;
+    backpack.warning = warning;
+    backpack.finding = WARNING_NO_BACKPACK;
     backpack.tried = 0;
-    if (trouble != TROUBLE_NONE) {
+    if (warning != WARNING_NONE) {
         backpack.frames_to_wait = FRAMES_BETWEEN_SEARCHES;
     }
 }
@@ -84,17 +81,17 @@ static void try_next_address(void)
     backpack.address =
         (uint8_t)((attempt % 2 == 0 ? 0x27 : 0x3F) - attempt / 2);
     if (!i2c_reset(BUS_KHZ)) {
-        end_search(TROUBLE_BUS_STUCK);
+        end_search(WARNING_BUS_STUCK);
         return;
     }
     if (i2c_begin_write(backpack.address)) {
-        backpack.finding = TROUBLE_NOT_AN_LCD;
+        backpack.finding = WARNING_NOT_AN_LCD;
         backpack.is_attached = true;
         backpack.is_attached = drives_an_lcd();
     }
     i2c_end();
     if (backpack.is_attached) {
-        end_search(TROUBLE_NONE);
+        end_search(WARNING_NONE);
     } else if (backpack.tried == ADDRESS_COUNT) {
         end_search(backpack.finding);
     }
@@ -102,7 +99,7 @@ static void try_next_address(void)
 
 void lcd_bus_start(void)
 {
-    end_search(TROUBLE_NONE);
+    end_search(WARNING_NONE);
 }
 
 enum lcd_bus_state lcd_bus_poll(void)
@@ -157,14 +154,14 @@ void lcd_bus_release(void)
     i2c_end();
 }
 
-uint8_t lcd_bus_frame(void)
+enum warning lcd_bus_frame(void)
 {
     if (backpack.frames_to_wait > 0) {
         backpack.frames_to_wait--;
     }
-    if (backpack.trouble == backpack.reported) {
-        return TROUBLE_NONE;
+    if (backpack.warning == backpack.reported) {
+        return WARNING_NONE;
     }
-    backpack.reported = backpack.trouble;
-    return backpack.trouble;
+    backpack.reported = backpack.warning;
+    return backpack.warning;
 }

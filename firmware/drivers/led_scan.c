@@ -1,21 +1,16 @@
 // 4 rows of 7 LEDs, one row a tick. Columns are the anodes, each through its
 // resistor, and rows are the cathodes.
-#include "display/lights_picture.h"
+#include "display/leds_picture.h"
+#include "drivers/display.h"
 #include "drivers/gpio.h"
-#include "drivers/screen.h"
 
 #define ROWS(X) X(1) X(2) X(3) X(4)
 #define COLUMNS(X) X(1) X(2) X(3) X(4) X(5) X(6) X(7)
 
-static volatile uint8_t lights[LIGHT_ROWS];
+static volatile uint8_t lights[LED_ROWS];
 static uint8_t lit_row; // the interrupt's own
 
-void screen_introduce(struct device *parts)
-{
-    parts->has_piles_in_rows = true;
-}
-
-void screen_start(void)
+void display_start(void)
 {
 #define START_ROW(n) gpio_make_output(PIN_LED_ROW_##n, true);
 #define START_COLUMN(n) gpio_make_output(PIN_LED_COLUMN_##n, false);
@@ -23,19 +18,19 @@ void screen_start(void)
     COLUMNS(START_COLUMN)
 }
 
-void screen_show(const struct view *view)
+void display_show(const struct view *view)
 {
-    uint8_t rows[LIGHT_ROWS];
-    lights_picture_draw(view, rows);
-    for (uint8_t row = 0; row < LIGHT_ROWS; row++) {
+    uint8_t rows[LED_ROWS];
+    leds_picture_draw(view, rows);
+    for (uint8_t row = 0; row < LED_ROWS; row++) {
         lights[row] = rows[row];
     }
 }
 
 // The columns change only while every row is off, so nothing ghosts.
-void screen_scan(void)
+void display_scan(void)
 {
-    uint8_t row = (lit_row + 1U) % LIGHT_ROWS;
+    uint8_t row = (lit_row + 1U) % LED_ROWS;
     uint8_t columns = lights[row];
     lit_row = row;
 #define ROW_OFF(n) gpio_write(PIN_LED_ROW_##n, true);
@@ -49,16 +44,12 @@ void screen_scan(void)
     ROWS(ROW_ON_IF_NEXT)
 }
 
-uint8_t screen_step(void)
+enum display_work display_step(void)
 {
-    return SCREEN_IS_DONE;
+    return DISPLAY_IS_DONE;
 }
 
-uint8_t screen_frame(void)
+enum warning display_frame(void)
 {
-    return TROUBLE_NONE;
-}
-
-void screen_use_lull(void)
-{
+    return WARNING_NONE;
 }

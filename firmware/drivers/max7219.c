@@ -1,8 +1,8 @@
 // An 8x8 matrix on a MAX7219. The picture is written whole on every beat, and a
 // control register on every frame, so a glitch or a dip in the supply heals.
 #include "display/matrix_picture.h"
+#include "drivers/display.h"
 #include "drivers/gpio.h"
-#include "drivers/screen.h"
 
 enum max7219_register {
     FIRST_DIGIT = 0x01,
@@ -34,6 +34,7 @@ enum {
 
 static uint8_t rows[MATRIX_SIZE];
 static bool is_lit;
+static uint8_t wiring;
 static uint8_t next_refresh;
 
 // By hand, so that any three pins will do. An instruction takes 62 ns or more,
@@ -62,7 +63,7 @@ static void write_item(uint8_t item)
     } else if (item < RUNNING_ITEM) {
         uint8_t digit = (uint8_t)(item - FIRST_PICTURE_ITEM);
         write_register((uint8_t)(FIRST_DIGIT + digit),
-                       matrix_digit_bits(rows, digit, BOARD_MATRIX_WIRING));
+                       matrix_digit_bits(rows, digit, wiring));
     } else {
         write_register(IS_RUNNING, is_lit);
     }
@@ -75,13 +76,7 @@ static void write_items_from(uint8_t item)
     }
 }
 
-void screen_introduce(struct device *parts)
-{
-    parts->has_piles_in_rows = true;
-    parts->has_words = true;
-}
-
-void screen_start(void)
+void display_start(void)
 {
     gpio_make_output(PIN_MATRIX_CS, true);
     gpio_make_output(PIN_MATRIX_CLK, false);
@@ -89,29 +84,26 @@ void screen_start(void)
     write_items_from(0);
 }
 
-void screen_show(const struct view *view)
+void display_show(const struct view *view)
 {
     matrix_picture_draw(view, rows);
+    wiring = BOARD_MATRIX_WIRING ^ view->orientation;
     is_lit = view->screen != SCREEN_DARK;
     write_items_from(FIRST_PICTURE_ITEM);
 }
 
-uint8_t screen_step(void)
+enum display_work display_step(void)
 {
-    return SCREEN_IS_DONE;
+    return DISPLAY_IS_DONE;
 }
 
-uint8_t screen_frame(void)
+enum warning display_frame(void)
 {
     write_item(next_refresh);
     next_refresh = (uint8_t)((next_refresh + 1) % FIRST_PICTURE_ITEM);
-    return TROUBLE_NONE;
+    return WARNING_NONE;
 }
 
-void screen_use_lull(void)
-{
-}
-
-void screen_scan(void)
+void display_scan(void)
 {
 }

@@ -1,12 +1,14 @@
 #include "drivers/buzzer.h"
 
-const bool buzzer_is_fitted = false;
+#include "view/device.h"
+
+const bool device_has_buzzer = false;
 
 void buzzer_start(void)
 {
 }
 
-void buzzer_frame(uint8_t cue)
+void buzzer_frame(enum cue cue)
 {
     (void)cue;
 }

@@ -7,8 +7,17 @@
 #define AS_ARDUINO_PIN(name, port, bit) ARDUINO_##name = PIN_ID(port, bit),
 enum { ARDUINO_PINS(AS_ARDUINO_PIN) };
 
-// Every board has the console.
+// The save's window, unless the board names another.
+#ifndef BOARD_EEPROM_BYTES
+#define BOARD_EEPROM_START 0
+#define BOARD_EEPROM_BYTES 1024
+#endif
+
+#ifdef NO_CONSOLE
+#define WIRED_PINS(X) BOARD_PINS(X)
+#else
 #define WIRED_PINS(X) X(CONSOLE_RX, D0) X(CONSOLE_TX, D1) BOARD_PINS(X)
+#endif
 
 #define AS_WIRED_PIN(role, name) PIN_##role = ARDUINO_##name,
 enum { WIRED_PINS(AS_WIRED_PIN) };

@@ -15,3 +15,9 @@ const ROM struct table *catalog_find_table(const struct rules *rules,
     }
     return found;
 }
+
+struct advice catalog_advice(const struct rules *rules,
+                             const struct position *position)
+{
+    return table_look_up(catalog_find_table(rules, position->piles), position);
+}

@@ -10,8 +10,9 @@ enum game_kind { GAME_PILES, GAME_RANDOM, GAME_TOTAL };
 
 struct game {
     char name[GAME_NAME_MAX + 1];
-    uint8_t kind;
-    uint16_t id; // from the name alone, so that it holds in every build
+    enum game_kind kind;
+    uint8_t line; // in games.def, among its games
+    uint16_t id;  // from the name alone, so that it holds in every build
     struct rules rules;
     struct position start;
 };
@@ -29,3 +30,7 @@ extern const uint8_t catalog_matches;
 // ROM_NULL.
 const ROM struct table *catalog_find_table(const struct rules *rules,
                                            uint8_t piles);
+
+// There must be a table for these rules and piles.
+struct advice catalog_advice(const struct rules *rules,
+                             const struct position *position);

@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#include "game/decimal.h"
+#include "base/decimal.h"
 
 void listing_begin(struct listing *listing, const struct position *start,
                    const struct rules *rules, verdict_fn is_winning)

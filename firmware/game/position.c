@@ -11,9 +11,9 @@ uint8_t position_largest_pile(const struct position *position)
     return largest;
 }
 
-uint16_t position_total(const struct position *position)
+total_t position_total(const struct position *position)
 {
-    uint16_t total = 0;
+    total_t total = 0;
     for (uint8_t pile = 0; pile < position->piles; pile++) {
         total += position->matches[pile];
     }

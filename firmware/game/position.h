@@ -14,7 +14,7 @@ struct move {
 };
 
 uint8_t position_largest_pile(const struct position *position);
-uint16_t position_total(const struct position *position);
+total_t position_total(const struct position *position);
 
 bool position_allows(const struct position *position, const struct rules *rules,
                      struct move move);

@@ -1,6 +1,6 @@
 #include "game/rules.h"
 
-void rules_init(struct rules *rules, uint8_t ending, uint8_t limit)
+void rules_init(struct rules *rules, enum ending ending, uint8_t limit)
 {
     *rules = (struct rules){.ending = ending};
     for (; limit > 0; limit--) {

@@ -5,17 +5,22 @@
 
 #include "game/bounds.h"
 
-enum ending { ENDING_MISERE, ENDING_NORMAL, ENDING_COUNT };
+// One byte with any compiler, because saves hold it.
+enum __attribute__((packed)) ending {
+    ENDING_MISERE,
+    ENDING_NORMAL,
+    ENDING_COUNT
+};
 
-enum { LIMIT_OF_THREE = 3 };
+enum { LIMIT_OF_THREE = 3, TAKES_UP_TO_THREE = 0x000E };
 
 struct rules {
-    uint8_t ending;
+    enum ending ending;
     uint8_t takes[MAX_TAKE / 8 + 1]; // bit n: a move may take n matches
 };
 
 // Rules that allow 1 to `limit` matches. MAX_TAKE stands for any number.
-void rules_init(struct rules *rules, uint8_t ending, uint8_t limit);
+void rules_init(struct rules *rules, enum ending ending, uint8_t limit);
 void rules_add_take(struct rules *rules, uint8_t count);
 
 bool rules_allow(const struct rules *rules, uint8_t count);
@@ -26,6 +31,12 @@ uint8_t rules_take_below(const struct rules *rules, uint8_t count);
 
 uint8_t rules_smallest_take(const struct rules *rules);
 uint8_t rules_largest_take(const struct rules *rules);
+
+// Bit n: a move may take n, up to 15.
+static inline uint16_t rules_take_set(const struct rules *rules)
+{
+    return (uint16_t)(rules->takes[0] | rules->takes[1] << 8);
+}
 
 // False if a move may take any number.
 bool rules_limit_takes(const struct rules *rules);

@@ -2,44 +2,46 @@
 
 _Static_assert(MAX_PILES == 5, "the sorting network has five inputs");
 
-static inline void order(uint8_t *matches, uint8_t low, uint8_t high)
+static inline void order(uint8_t *low, uint8_t *high)
 {
-    if (matches[low] > matches[high]) {
-        uint8_t larger = matches[low];
-        matches[low] = matches[high];
-        matches[high] = larger;
+    if (*low > *high) {
+        uint8_t larger = *low;
+        *low = *high;
+        *high = larger;
     }
 }
 
-// Nine fixed comparisons, which the compiler keeps in registers.
-static inline void sort_five(uint8_t *matches)
-{
-    order(matches, 0, 3);
-    order(matches, 1, 4);
-    order(matches, 0, 2);
-    order(matches, 1, 3);
-    order(matches, 0, 1);
-    order(matches, 2, 4);
-    order(matches, 1, 2);
-    order(matches, 3, 4);
-    order(matches, 2, 3);
-}
-
+// Five variables and no array, so that the sorted piles stay in registers.
 struct advice table_look_up(const ROM struct table *table,
                             const struct position *position)
 {
     const uint8_t *matches = position->matches;
-    uint8_t sorted[MAX_PILES] = {matches[0], matches[1], matches[2], matches[3],
-                                 matches[4]};
-    sort_five(sorted);
-    rank_t rank = table->piles == 1
-                      ? sorted[MAX_PILES - 1]
-                      : sorted_rank(&table_weights, sorted, MAX_PILES);
+    uint8_t a = matches[0], b = matches[1], c = matches[2], d = matches[3],
+            e = matches[4];
+    order(&a, &d);
+    order(&b, &e);
+    order(&a, &c);
+    order(&b, &d);
+    order(&a, &b);
+    order(&c, &e);
+    order(&b, &c);
+    order(&d, &e);
+    order(&c, &d);
+
+    // The largest pile's weight is its size, and an empty pile's is 0.
+    const ROM struct rank_weights *weights = &table_weights;
+    rank_t rank = weights->of[0][a] + weights->of[1][b] + weights->of[2][c] +
+                  weights->of[3][d] + e;
     uint8_t entry = table->entries[table->codes[rank]];
 
-    uint8_t size = sorted[entry >> ENTRY_PILE_SHIFT & ENTRY_PILE_MASK];
+    uint8_t place = entry & ENTRY_PILE_MASK << ENTRY_PILE_SHIFT;
+    uint8_t size = place == 4 << ENTRY_PILE_SHIFT   ? e
+                   : place == 3 << ENTRY_PILE_SHIFT ? d
+                   : place == 2 << ENTRY_PILE_SHIFT ? c
+                   : place == 1 << ENTRY_PILE_SHIFT ? b
+                                                    : a;
     uint8_t pile = 0;
-    while (matches[pile] != size) {
+    while (*matches++ != size) {
         pile++;
     }
     return (struct advice){.move = {pile, entry & ENTRY_COUNT_MASK},

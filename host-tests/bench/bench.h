@@ -1,7 +1,7 @@
 // The measurements of `make bench`. docs/figures.md explains each.
 #pragma once
 
-#include "support/drive.h"
+#include "simulator/drive.h"
 
 struct key_latency {
     double in_play_ms;

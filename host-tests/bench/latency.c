@@ -2,10 +2,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/view.h"
+#include "app/gestures.h"
 #include "bench/bench.h"
-#include "sim/chance.h"
-#include "sim/panel.h"
+#include "simulator/chance.h"
+#include "simulator/panel.h"
+#include "view/view.h"
 
 enum { RANDOM_LAYOUTS = 1000, MENU_ROUNDS = 60, PHASES = 40 };
 

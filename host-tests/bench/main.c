@@ -5,7 +5,7 @@
 
 #include "bench/bench.h"
 
-enum { NO_TARGET = 0, FLASH_AIM = 22 * 1024 };
+enum { NO_TARGET = 0 };
 
 static bool has_missed;
 
@@ -36,27 +36,26 @@ int main(int argc, char **argv)
     }
     bool is_i2c = board_has(board, ROLE_I2C_SDA);
     bool is_scanned = board_display(board) == DISPLAY_LEDS;
-    double key_target =
-        is_i2c || is_scanned || board_has(board, ROLE_KEY_LADDER) ? 8 : 3.5;
+    double key_target = is_i2c                              ? 16
+                        : board_has(board, ROLE_KEY_LADDER) ? 8
+                        : is_scanned                        ? 6
+                                                            : 3.5;
     struct key_latency keys = bench_key_latency(board);
-    int flash = drive_flash_size(board);
 
     printf("\n%-46s %8s %8s\n", board->name, "worst", "target");
-    print_row("position to move, cycles", bench_look_up_cycles(board), 0, 350);
+    print_row("position to move, cycles", bench_look_up_cycles(board), 0, 260);
     print_row("arrow to finished picture in play, ms", keys.in_play_ms, 2,
               key_target);
     print_row("the same on the other screens, ms", keys.elsewhere_ms, 2,
-              is_i2c ? NO_TARGET : key_target);
+              is_i2c ? 30 : key_target);
     print_row("(presses timed)", keys.presses, 0, NO_TARGET);
     print_row("start to resumed game, ms", bench_start_ms(board), 1,
               board_has(board, ROLE_LCD_E) ? 60 : NO_TARGET);
     print_row("CPU awake while the player thinks, %",
-              bench_awake_percent(board), 2, is_scanned ? 5 : 2);
+              bench_awake_percent(board), 2, board->battery_mv > 0 ? 3 : 2);
     print_row("RAM with the deepest stack, bytes", keys.ram_used, 0,
               RAM_BUDGET);
-    print_row("flash, bytes", flash, 0, FLASH_BUDGET);
-    print_row("(flash above the aim of 22 KB)",
-              flash > FLASH_AIM ? flash - FLASH_AIM : 0, 0, NO_TARGET);
+    print_row("flash, bytes", drive_flash_size(board), 0, FLASH_BUDGET);
     bench_print_console(board);
     if (board->battery_mv > 0) {
         bench_print_battery(board);

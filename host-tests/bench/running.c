@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/view.h"
+#include "base/rom.h"
 #include "bench/bench.h"
-#include "sim/panel.h"
+#include "simulator/panel.h"
 
 // Through games that fill the journal's bank, and the longest history.
 double bench_start_ms(const struct board *board)

@@ -54,7 +54,7 @@ else
     chmod 755 "$scratch"
     check "no permission" fails "usermod -aG dialout" \
         setpriv --reuid=65534 --clear-groups --regid=65534 \
-        sh -c "$(cat scripts/avrdude.sh); need_port"
+        sh -c "$(cat tools/scripts/avrdude.sh); need_port"
 fi
 check "a speed of one's own" 0 "^[^|]*\|[^|]* -b 9600 -v -F .*\|$" flash BAUD=9600 "AVRDUDE_FLAGS=-v -F"
 check "that is no number" fails "BAUD must be a number" flash BAUD=fast

@@ -4,7 +4,7 @@
 
 # As a Windows git would clone it, into a folder that needs quoting.
 mkdir "$scratch/origin"
-cp -R .gitattributes Makefile VERSION boards firmware host-tests make scripts "$scratch/origin"
+cp -R .gitattributes Makefile VERSION boards firmware host-tests make tools "$scratch/origin"
 cd "$scratch"
 (cd origin && git init -q && git add . && git -c user.name=a -c user.email=a@b commit -qm a)
 git clone -q -c core.autocrlf=true origin "dell'utente x"
@@ -20,8 +20,8 @@ with_game() {
 
 check "a first build" 0 "uno-keypad: flash [0-9]+ of 32256" make -s
 check "a second builds nothing" 0 "^uno-keypad: flash[^|]*\|$" make
-touch firmware/app/cue.h
-check "a header is followed" 0 "app/play.c" make
+touch firmware/view/cue.h
+check "a header is followed" 0 "screens/play.c" make
 
 mkdir "$scratch/precious"
 check "clean with a stray BUILD" 0 "rm -rf -- .build.\|$" env BUILD="$scratch/precious" make -n clean
@@ -57,6 +57,17 @@ check "too many tables" fails "needs [0-9]+ bytes of flash, and the board has 32
     with_game "$(for take in 4 5 6 7; do echo "GAME(t$take, \"9 9\", misere, \"2,$take\")"; done)"
 cp "$scratch/games.def" firmware/games.def
 
+sed 's/^LANGUAGE_NAME .*/LANGUAGE_NAME Terza/' firmware/view/languages/it.txt >firmware/view/languages/xx.txt
+echo 'LANGUAGE(xx)' >>firmware/view/languages.def
+check "a language is a file and a line" 0 "flash" make -s
+check "and can be chosen" 0 "usage: language en.it.xx\|.*language xx" play "language;language xx;settings"
+
+echo '#include "screens/menu.h"' >>firmware/console/reply.c
+echo '// saved.score' >>firmware/screens/menu.c
+check "lint keeps folders apart" fails "console/ may include only.*reply.c.*screens/menu.c:[0-9]+: saved.score" \
+    make -s lint-includes
+git checkout -q firmware/console firmware/screens
+
 mkdir boards/uno-matrix
 echo 'ARDUINO := uno
 PARTS := matrix buttons no-buzzer usb' >boards/uno-matrix/board.mk
@@ -65,7 +76,10 @@ sed 's/X(BUZZER, D11)//; s/D7/D13/; s/MATRIX_FC16/MATRIX_MIRROR_ROWS/' \
 check "a new board is one folder" 0 "uno-matrix: flash" \
     make -s BOARD=uno-matrix image build/fiammiferi-play CFLAGS=-O0
 check "and plays" 0 "V 1 3" say "solve 3 3 3" build/fiammiferi-play -c -n -b uno-matrix
-sed -i 's/D13/D2/' boards/uno-matrix/board.h
+sed -i 's/usb/usb no-console/' boards/uno-matrix/board.mk
+sed -i 's/D13/D0/' boards/uno-matrix/board.h
+check "without the console, its pins are free" 0 "uno-matrix: flash 1[0-9]{4} " make -s BOARD=uno-matrix
+sed -i 's/D0/D2/' boards/uno-matrix/board.h
 check "a pin used twice" fails "pin_D2_is_used_twice" make -s BOARD=uno-matrix
 with_parts() {
     printf 'ARDUINO := %s\nPARTS := %s\n' "$1" "$2" >boards/uno-matrix/board.mk

@@ -5,6 +5,8 @@
 version=$(cat VERSION)
 prefix="$scratch/my prefix"
 check "make dist" 0 "fiammiferi-$version.tar.gz" make -s BUILD="$1" dist
+check "ONLY must name a test" fails "No test has a name like 'nonsense'" \
+    make -s BUILD="$1" system-test-pocket ONLY=nonsense
 check "make table" 0 "^$" \
     sh -c "make -s BUILD='$1' table PILES=3,3,3 | cmp - host-tests/unit/table-333.txt"
 check "install from the clone" 0 "" make -s BUILD="$1" install DESTDIR="$scratch/stage" PREFIX=/usr

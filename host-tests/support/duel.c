@@ -1,8 +1,8 @@
 #include "support/duel.h"
 
-#include "game/dice.h"
+#include "base/dice.h"
 #include "game/opponent.h"
-#include "sim/chance.h"
+#include "simulator/chance.h"
 #include "support/convert.h"
 
 static struct move player_move(struct heap heap, struct variant variant,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/chance.h"
+#include "simulator/chance.h"
 
 // # is a small number, % any digit, $ the game and ? any byte but 0.
 static const char *const patterns[] = {

@@ -1,7 +1,11 @@
 #include "support/suite.h"
 
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { MOST_SUITES = 32 };
 
@@ -22,17 +26,38 @@ void suite_add(const char *name, const struct CMUnitTest *tests, size_t count)
     suites[suite_count++].count = count;
 }
 
+static bool has_match(int suite, const char *pattern)
+{
+    for (size_t i = 0; i < suites[suite].count; i++) {
+        if (fnmatch(pattern, suites[suite].tests[i].name, 0) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// So that make can tell a pattern that matches in no program at all.
+static void note_match(void)
+{
+    const char *path = getenv("ONLY_FOUND");
+    if (path != NULL) {
+        close(creat(path, 0644));
+    }
+}
+
 int suite_run_all(const char *label)
 {
     const char *only = getenv("ONLY");
-    if (only != NULL && only[0] != '\0') {
-        cmocka_set_test_filter(only);
-    }
+    only = only != NULL && only[0] != '\0' ? only : "*";
+    cmocka_set_test_filter(only);
     int failures = 0;
     for (int i = 0; i < suite_count; i++) {
-        printf("%s: %s\n", label, suites[i].name);
-        failures += _cmocka_run_group_tests(suites[i].name, suites[i].tests,
-                                            suites[i].count, NULL, NULL);
+        if (has_match(i, only)) {
+            note_match();
+            printf("%s: %s\n", label, suites[i].name);
+            failures += _cmocka_run_group_tests(suites[i].name, suites[i].tests,
+                                                suites[i].count, NULL, NULL);
+        }
     }
     return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

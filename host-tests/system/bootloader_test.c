@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "support/shell.h"
-#include "system/eyes.h"
+#include "system/screen_reader.h"
 
 // Those that each Arduino is sold with. A path from / is in Arduino's core.
 static const struct {
@@ -134,7 +134,7 @@ static void hang_and_recover(void)
         rig_cpu_hang(rig);
         rig_run(rig, MS(1500));
         assert_int_equal(rig->cpu.watchdog_restarts, hang);
-        assert_heap(watch(SEVERAL_PILES).heap, 3, 0, 3);
+        assert_heap(read_display(SEVERAL_PILES).heap, 3, 0, 3);
     }
 }
 
@@ -157,7 +157,7 @@ static void it_is_flashed_plays_and_outlives_a_hang(UNUSED void **state)
             rig_keys_set_up(rig);
         }
         drive_keys(rig, board_display(board) == DISPLAY_LCD ? "RS." : "DS.");
-        assert_heap(watch(SEVERAL_PILES).heap, 3, 0, 3);
+        assert_heap(read_display(SEVERAL_PILES).heap, 3, 0, 3);
         assert_string_equal(drive_ask(rig, "solve 3 3 3"), "V 1 3\nok\n");
         hang_and_recover();
         tried++;

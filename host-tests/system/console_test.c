@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "support/shell.h"
-#include "system/eyes.h"
+#include "system/screen_reader.h"
 
 static void the_table_is_fantins(UNUSED void **state)
 {
@@ -42,7 +42,7 @@ static void the_keys_work_during_a_long_table(UNUSED void **state)
     rig_uart_send(rig, "table\n", 6);
     rig_run(rig, MS(100));
     drive_keys(rig, "S.");
-    struct heap seen = watch(SEVERAL_PILES).heap;
+    struct heap seen = read_display(SEVERAL_PILES).heap;
     assert_null(strstr(rig_uart_output(rig), "ok"));
     rig_run(rig, SECONDS(10));
     const char *heard = drive_hear(rig);

@@ -1,5 +1,5 @@
 // The displays' own faults. Timing, D10 and ghosting are checked in every test.
-#include "system/eyes.h"
+#include "system/screen_reader.h"
 
 static bool has_lcd(void)
 {
@@ -34,7 +34,7 @@ static struct panel still_picture(void)
 
 static void await_healing(void)
 {
-    rig_run(rig, SECONDS(board_has(board, ROLE_I2C_SDA) ? 4.8 : 3.2));
+    rig_run(rig, SECONDS(4.8));
 }
 
 static void the_lcd_recovers_from_a_reset_between_nibbles(UNUSED void **state)
@@ -105,11 +105,11 @@ static void new_glyphs_leave_no_stray_characters(UNUSED void **state)
     drive_ask(rig, "first you");
     for (int round = 0; round < 2; round++) {
         drive_ask(rig, "new 9 9 9 9 9");
-        assert_heap(watch(SEVERAL_PILES).heap, 9, 9, 9, 9, 9);
+        assert_heap(read_display(SEVERAL_PILES).heap, 9, 9, 9, 9, 9);
         drive_ask(rig, "game pyramid");
-        assert_heap(watch(SEVERAL_PILES).heap, 1, 3, 5, 7, 9);
+        assert_heap(read_display(SEVERAL_PILES).heap, 1, 3, 5, 7, 9);
         drive_ask(rig, "game fiammiferi");
-        assert_heap(watch(SEVERAL_PILES).heap, 3, 3, 3);
+        assert_heap(read_display(SEVERAL_PILES).heap, 3, 3, 3);
         assert_string_equal(picture().text[0], "Your turn  -1 ~ ");
         assert_string_equal(picture().text[1], ">3~~~ 3~~~ 3~~~ ");
     }
@@ -121,7 +121,7 @@ static void the_backpack_is_found_at_any_address(UNUSED void **state)
     for (int jumpers = 0; jumpers < 16; jumpers++) {
         rig->twi.backpack_address = (jumpers < 8 ? 0x20 : 0x38) + jumpers % 8;
         drive_power_cycle(rig);
-        assert_heap(watch(SEVERAL_PILES).heap, 3, 3, 3);
+        assert_heap(read_display(SEVERAL_PILES).heap, 3, 3, 3);
         assert_string_equal(drive_hear(rig), "");
     }
 }
@@ -137,7 +137,7 @@ static void a_missing_backpack_is_named_and_found_again(UNUSED void **state)
         assert_contains(drive_ask(rig, "new 2 3 4"), "piles 2 3 4\n");
         rig_backpack_plug(rig, true);
         rig_run(rig, MS(700 + round * 3.3));
-        assert_heap(watch(SEVERAL_PILES).heap, 2, 3, 4);
+        assert_heap(read_display(SEVERAL_PILES).heap, 2, 3, 4);
         rig_backpack_plug(rig, false);
     }
 }
@@ -178,7 +178,7 @@ static void a_stopped_clock_line_hangs_nothing(UNUSED void **state)
         rig_run(rig, MS(1500));
         rig_twi_short(rig, false, false);
         rig_run(rig, MS(800));
-        assert_heap(watch(SEVERAL_PILES).heap, 5, 1);
+        assert_heap(read_display(SEVERAL_PILES).heap, 5, 1);
     }
     assert_int_equal(rig->cpu.watchdog_restarts, 0);
 }
@@ -189,7 +189,7 @@ static void the_matrix_heals_and_spares_the_usb_port(UNUSED void **state)
     for (int round = 0; round < 10; round++) {
         chance_fill(&rig->seed, rig->matrix.registers, MAX7219_ADDRESSES);
         rig_run(rig, MS(150));
-        assert_heap(watch(SEVERAL_PILES).heap, 3, 3, 3);
+        assert_heap(read_display(SEVERAL_PILES).heap, 3, 3, 3);
     }
     // With every LED lit, and 30 mA for the Nano, under one unit load.
     memset(&rig->matrix.registers[MAX7219_DIGIT_0], 0xFF, 8);
@@ -226,13 +226,13 @@ static void the_lcd_is_told_from_another_device(UNUSED void **state)
         rig->twi.backpack_address = buses[i].backpack;
         rig->twi.stranger = buses[i].stranger;
         drive_power_cycle(rig);
-        assert_heap(watch(SEVERAL_PILES).heap, 3, 3, 3);
+        assert_heap(read_display(SEVERAL_PILES).heap, 3, 3, 3);
         rig_backpack_plug(rig, false);
         rig_run(rig, MS(200));
         assert_contains(drive_hear(rig), "only another device");
         rig_backpack_plug(rig, true);
         rig_run(rig, MS(700));
-        assert_heap(watch(SEVERAL_PILES).heap, 3, 3, 3);
+        assert_heap(read_display(SEVERAL_PILES).heap, 3, 3, 3);
         rig_run(rig, SECONDS(10));
         assert_in_range(rig->twi.stranger.bytes_received, 1, 21);
     }

@@ -1,5 +1,5 @@
 // Whole games on every board, by the keys and the display alone.
-#include "system/eyes.h"
+#include "system/screen_reader.h"
 
 static const struct variant misere = {TAKES_ANY, true};
 
@@ -12,16 +12,16 @@ static bool has_lcd(void)
 static void play(enum shape shape, struct take take)
 {
     const char *more = has_lcd() || shape != SEVERAL_PILES ? "U" : "L";
-    struct sight sight = watch(shape);
-    for (int steps = 0; sight.marked.pile != take.pile; steps++) {
+    struct reading reading = read_display(shape);
+    for (int steps = 0; reading.marked.pile != take.pile; steps++) {
         assert_true(steps < board->piles);
         drive_keys(rig, has_lcd() ? "R" : "D");
-        sight = watch(shape);
+        reading = read_display(shape);
     }
-    for (int count = sight.marked.count; count < take.count; count++) {
+    for (int count = reading.marked.count; count < take.count; count++) {
         drive_keys(rig, more);
     }
-    assert_int_equal(watch(shape).marked.count, take.count);
+    assert_int_equal(read_display(shape).marked.count, take.count);
     drive_keys(rig, "S");
 }
 
@@ -29,17 +29,17 @@ static void play(enum shape shape, struct take take)
 // legal, and keeps any win that it has.
 static int play_out(enum shape shape, struct variant variant, bool tries_to_win)
 {
-    struct sight sight = watch(shape);
-    while (sight.winner == NOBODY) {
-        struct take take = oracle_find(sight.heap, variant, tries_to_win);
+    struct reading reading = read_display(shape);
+    while (reading.winner == NOBODY) {
+        struct take take = oracle_find(reading.heap, variant, tries_to_win);
         if (take.count == 0) {
-            take = oracle_find(sight.heap, variant, !tries_to_win);
+            take = oracle_find(reading.heap, variant, !tries_to_win);
         }
-        struct heap left = oracle_after(sight.heap, take);
+        struct heap left = oracle_after(reading.heap, take);
         play(shape, take);
         if (!oracle_is_over(left, variant)) {
             rig_run(rig, MS(400));
-            struct sight reply = watch(shape);
+            struct reading reply = read_display(shape);
             assert_int_equal(reply.to_move, ACTOR_MACHINE);
             assert_memory_equal(&reply.heap, &left, sizeof left);
             assert_true(oracle_is_legal(left, variant, reply.marked));
@@ -48,13 +48,13 @@ static int play_out(enum shape shape, struct variant variant, bool tries_to_win)
                          oracle_wins(left, variant));
             rig_run(rig, MS(550)); // with the next look, two seconds in all
         }
-        sight = watch(shape);
+        reading = read_display(shape);
         if (!oracle_is_over(left, variant)) {
-            assert_int_equal(sight.to_move, ACTOR_YOU);
-            assert_memory_equal(&sight.heap, &left, sizeof left);
+            assert_int_equal(reading.to_move, ACTOR_YOU);
+            assert_memory_equal(&reading.heap, &left, sizeof left);
         }
     }
-    return sight.winner;
+    return reading.winner;
 }
 
 static void choose(int item, const char *keys)
@@ -83,16 +83,16 @@ static int place_of_twentyone(void)
 
 static void the_first_game_is_lost_and_the_next_won(UNUSED void **state)
 {
-    struct sight sight = watch(SEVERAL_PILES);
-    assert_heap(sight.heap, 3, 3, 3);
-    assert_true(sight.marked.pile == 0 && sight.marked.count == 1);
-    assert_int_equal(sight.to_move, ACTOR_YOU);
+    struct reading reading = read_display(SEVERAL_PILES);
+    assert_heap(reading.heap, 3, 3, 3);
+    assert_true(reading.marked.pile == 0 && reading.marked.count == 1);
+    assert_int_equal(reading.to_move, ACTOR_YOU);
     assert_int_equal(play_out(SEVERAL_PILES, misere, false), ACTOR_MACHINE);
 
     drive_keys(rig, "U.");
-    sight = watch(SEVERAL_PILES); // the review
-    assert_heap(sight.heap, 3, 3, 3);
-    assert_int_equal(sight.marked.count, 3);
+    reading = read_display(SEVERAL_PILES); // the review
+    assert_heap(reading.heap, 3, 3, 3);
+    assert_int_equal(reading.marked.count, 3);
 
     drive_keys(rig, "LS");
     assert_int_equal(play_out(SEVERAL_PILES, misere, true), ACTOR_YOU);
@@ -131,11 +131,11 @@ static void the_race_is_won(UNUSED void **state)
 static void hint_and_undo_work(UNUSED void **state)
 {
     drive_keys(rig, "MS");
-    assert_int_equal(watch(SEVERAL_PILES).marked.count, 3);
+    assert_int_equal(read_display(SEVERAL_PILES).marked.count, 3);
     drive_keys(rig, "S.");
-    assert_int_equal(watch(SEVERAL_PILES).heap.piles[0], 0);
+    assert_int_equal(read_display(SEVERAL_PILES).heap.piles[0], 0);
     drive_keys(rig, "MDS");
-    assert_heap(watch(SEVERAL_PILES).heap, 3, 3, 3);
+    assert_heap(read_display(SEVERAL_PILES).heap, 3, 3, 3);
 }
 
 // By letters on the LCD and the pocket, and by a lamp on the matrix.
@@ -171,7 +171,7 @@ static void the_largest_layout_is_edited_and_played(UNUSED void **state)
         drive_keys(rig, has_lcd() ? "UUUUUUUUUR" : "RRRRRRRRRD");
     }
     drive_keys(rig, "S.");
-    assert_int_equal(watch(SEVERAL_PILES).heap.piles[board->piles - 2],
+    assert_int_equal(read_display(SEVERAL_PILES).heap.piles[board->piles - 2],
                      board->matches);
     assert_int_equal(play_out(SEVERAL_PILES, misere, true), ACTOR_YOU);
 }
@@ -180,11 +180,11 @@ static void two_players_are_told_apart(UNUSED void **state)
 {
     choose(ITEM_PLAYERS, "D");
     play(SEVERAL_PILES, (struct take){0, 3});
-    assert_int_equal(watch(SEVERAL_PILES).to_move, ACTOR_PLAYER_2);
+    assert_int_equal(read_display(SEVERAL_PILES).to_move, ACTOR_PLAYER_2);
     play(SEVERAL_PILES, (struct take){2, 3});
-    assert_int_not_equal(watch(SEVERAL_PILES).to_move, ACTOR_PLAYER_2);
+    assert_int_not_equal(read_display(SEVERAL_PILES).to_move, ACTOR_PLAYER_2);
     play(SEVERAL_PILES, (struct take){1, 3});
-    assert_int_equal(watch(SEVERAL_PILES).winner, ACTOR_PLAYER_2);
+    assert_int_equal(read_display(SEVERAL_PILES).winner, ACTOR_PLAYER_2);
 }
 
 static void

@@ -1,5 +1,5 @@
 // Real contacts: bounce, spikes, chords, and every make of key ladder.
-#include "system/eyes.h"
+#include "system/screen_reader.h"
 
 static enum key more_key(void)
 {
@@ -8,7 +8,7 @@ static enum key more_key(void)
 
 static int marked_count(void)
 {
-    return watch(SEVERAL_PILES).marked.count;
+    return read_display(SEVERAL_PILES).marked.count;
 }
 
 static void ten_ms_of_bounce_make_one_action(UNUSED void **state)
@@ -93,7 +93,7 @@ static void every_ladder_works_with_noise(UNUSED void **state)
         assert_asks_for("Press UP");
         assert_contains(drive_ask(rig, "show"), "piles 3 3 3\n");
         rig_keys_set_up(rig);
-        assert_heap(watch(SEVERAL_PILES).heap, 3, 3, 3);
+        assert_heap(read_display(SEVERAL_PILES).heap, 3, 3, 3);
         drive_power_cycle(rig);
         for (int round = 0; round < 20; round++) {
             assert_all_keys_work();
@@ -126,7 +126,7 @@ static void a_key_held_at_power_on_sets_up_another_shield(UNUSED void **state)
         rig_key_up(rig, key);
         assert_asks_for("Press UP");
         rig_keys_set_up(rig);
-        assert_heap(watch(SEVERAL_PILES).heap, 3, 0, 3);
+        assert_heap(read_display(SEVERAL_PILES).heap, 3, 0, 3);
     }
     assert_all_keys_work();
 }

@@ -3,9 +3,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "save/saved.h"
+#include "session/session.h"
 #include "support/convert.h"
 #include "support/monkey_lines.h"
-#include "system/eyes.h"
+#include "system/screen_reader.h"
 
 enum { RACE_ID = 0xF9C4 }; // the CRC of "race110"
 
@@ -131,10 +133,10 @@ static void check_agreement(void)
         return;
     }
     drive_keys(rig, "L"); // puts off the tips and the tutor's letters
-    struct sight sight = watch(shape);
-    assert_memory_equal(&sight.heap, &told, sizeof told);
+    struct reading reading = read_display(shape);
+    assert_memory_equal(&reading.heap, &told, sizeof told);
     assert_true(
-        oracle_is_legal(told, variant_of(&record.game.rules), sight.marked));
+        oracle_is_legal(told, variant_of(&record.game.rules), reading.marked));
     judge.looks++;
 }
 

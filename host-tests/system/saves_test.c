@@ -1,5 +1,5 @@
 // Power cuts, hangs, and what is there afterwards.
-#include "system/eyes.h"
+#include "system/screen_reader.h"
 
 static void the_game_is_back_after_power_off(UNUSED void **state)
 {
@@ -8,10 +8,10 @@ static void the_game_is_back_after_power_off(UNUSED void **state)
     drive_ask(rig, "players 2");
     drive_keys(rig, "SS");
     rig_run(rig, SECONDS(1));
-    struct sight before = watch(SEVERAL_PILES);
+    struct reading before = read_display(SEVERAL_PILES);
     assert_int_equal(before.to_move, ACTOR_PLAYER_2);
     drive_power_cycle(rig);
-    struct sight after = watch(SEVERAL_PILES);
+    struct reading after = read_display(SEVERAL_PILES);
     assert_memory_equal(&after, &before, sizeof after);
     if (board_display(board) == DISPLAY_LCD) {
         struct panel panel;

@@ -1,7 +1,7 @@
 // Going dark, sleeping and waking. simavr treats every sleep as idle, so the
 // registers are what is checked.
-#include "sim/registers.h"
-#include "system/eyes.h"
+#include "simulator/registers.h"
+#include "system/screen_reader.h"
 
 static void fall_asleep(void)
 {
@@ -23,9 +23,9 @@ static void any_key_wakes_it_and_does_nothing_else(UNUSED void **state)
     for (enum key key = KEY_UP; key <= KEY_MENU; key++) {
         fall_asleep();
         rig_key_press(rig, key);
-        struct sight sight = watch(SEVERAL_PILES);
-        assert_heap(sight.heap, 3, 0, 3);
-        assert_true(sight.marked.pile == 0 && sight.marked.count == 1);
+        struct reading reading = read_display(SEVERAL_PILES);
+        assert_heap(reading.heap, 3, 0, 3);
+        assert_true(reading.marked.pile == 0 && reading.marked.count == 1);
         assert_string_equal(drive_hear(rig), "");
     }
     drive_keys(rig, "S.");
@@ -55,17 +55,17 @@ static void the_console_wakes_it(UNUSED void **state)
     }
     assert_contains(drive_ask(rig, "take 2 1"), "piles 3 0 3\n");
     drive_keys(rig, ".");
-    assert_heap(watch(SEVERAL_PILES).heap, 3, 0, 3);
+    assert_heap(read_display(SEVERAL_PILES).heap, 3, 0, 3);
 }
 
 static void assert_draws_nothing(void)
 {
     const uint8_t *data = rig->avr->data;
     assert_true(rig->cpu.is_powered_down && rig->cpu.bod_is_off);
-    assert_false(data[REG_ADCSRA] & ADEN);
-    assert_true(data[REG_ACSR] & ACD);
-    assert_int_equal(data[REG_WDTCSR] & (WDE | WDIE),
-                     rig->keys.closed ? WDIE : 0);
+    assert_false(data[ADCSRA] & BIT(ADEN));
+    assert_true(data[ACSR] & BIT(ACD));
+    assert_int_equal(data[WDTCSR] & (BIT(WDE) | BIT(WDIE)),
+                     rig->keys.closed ? BIT(WDIE) : 0);
     assert_true(rig->tone_hz == 0 && rig->leds.columns_on == 0);
     assert_int_equal(rig_pin_drive(rig, PIN_ID('B', 5)),
                      DRIVE_LOW); // D13's LED
@@ -117,7 +117,7 @@ static void keys_that_were_held_at_bedtime_wake_it_later(UNUSED void **state)
     }
     rig_run(rig, SECONDS(10));
     drive_keys(rig, "S");
-    assert_heap(watch(SEVERAL_PILES).heap, 3, 3, 3);
+    assert_heap(read_display(SEVERAL_PILES).heap, 3, 3, 3);
     assert_string_equal(drive_ask(rig, "undo"), "error: nothing to undo\n");
 }
 

@@ -2,11 +2,12 @@
 // on and showing its first game, and fails if the board ever broke a rule.
 #pragma once
 
-#include "app/view.h"
-#include "sim/chance.h"
-#include "sim/panel.h"
-#include "support/drive.h"
+#include "base/rom.h"
+#include "simulator/chance.h"
+#include "simulator/drive.h"
+#include "simulator/panel.h"
 #include "support/suite.h"
+#include "view/view.h"
 
 extern const struct board *board;
 extern struct rig *rig;

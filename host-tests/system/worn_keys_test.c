@@ -1,7 +1,7 @@
 // Contacts that close slowly, crackle, or never reach zero ohms.
 #include <stdio.h>
 
-#include "system/eyes.h"
+#include "system/screen_reader.h"
 
 enum wear {
     FALLS_IN_5_MS,

@@ -1,8 +1,6 @@
 #include <stdlib.h>
 
-#include "app/line.h"
-#include "app/reply.h"
-#include "sim/chance.h"
+#include "simulator/chance.h"
 #include "support/shell.h"
 #include "unit/native.h"
 
@@ -171,9 +169,11 @@ static void moves_on_the_keys_are_reported(UNUSED void **state)
 static void reports_wait_for_the_reply_in_progress(UNUSED void **state)
 {
     for (const char *byte = "table\n"; *byte != '\0'; byte++) {
-        app_console_byte((uint8_t)*byte);
+        console_receive((uint8_t)*byte);
     }
-    reply_step();
+    while (!console_has_byte()) {
+        app_serve_console();
+    }
     press("MDDD R D S"); // another game, with another table
     assert_contains(hear(),
                     "233, V 033, 123\n333, V 033\nok\nnew game\nmachine takes");
@@ -181,11 +181,11 @@ static void reports_wait_for_the_reply_in_progress(UNUSED void **state)
 
 static void troubles_are_named(UNUSED void **state)
 {
-    app_report(TROUBLE_NO_BACKPACK);
+    app_warn(WARNING_NO_BACKPACK);
     assert_string_equal(hear(), "warning: no LCD backpack answers on I2C\n");
-    app_report(TROUBLE_BUS_STUCK);
+    app_warn(WARNING_BUS_STUCK);
     assert_contains(hear(), "SDA");
-    app_report(TROUBLE_BATTERY_LOW);
+    app_warn(WARNING_BATTERY_LOW);
     assert_string_equal(hear(), "warning: battery low\n");
     assert_contains(lcd(), "Battery low|");
 }
@@ -254,6 +254,45 @@ static void a_row_of_the_table_never_gets_the_other_verdict(UNUSED void **state)
     assert_int_equal(session_now()->position.piles, 3);
 }
 
+static void an_echo_is_dropped_and_a_repeated_line_is_not(UNUSED void **state)
+{
+    ask("players 2");
+    wait_beats(BEATS(1000));
+    const char *reply = ask("hint");
+    assert_string_equal(reply, "take 1 3\nok\n");
+    for (const char *byte = "take 1 3\r\nok\r\n"; *byte != '\0'; byte++) {
+        console_receive((uint8_t)*byte);
+    }
+    assert_string_equal(hear(), "");
+    ask("hint");
+    assert_contains(ask("take 1 3"), "piles 0 3 3\n");
+}
+
+static void a_full_queue_gives_an_error(UNUSED void **state)
+{
+    for (int byte = 0; byte < 70; byte++) {
+        console_receive(byte < 69 ? ' ' : '\n');
+    }
+    assert_string_equal(hear(), "error: input was lost; send it again\n");
+}
+
+static void a_long_reply_keeps_the_display_lit(UNUSED void **state)
+{
+    ask("new 9 9 9");
+    for (const char *byte = "table\n"; *byte != '\0'; byte++) {
+        console_receive((uint8_t)*byte);
+    }
+    int beats = 0;
+    for (; console_is_busy(); beats++) {
+        if (!app_serve_console() && console_has_byte()) {
+            console_take_byte();
+        }
+        wait_beats(1);
+    }
+    assert_true(beats > IDLE_BEATS_TO_DARK);
+    assert_int_equal(look().screen, SCREEN_PLAY);
+}
+
 SUITE(console, TEST(a_game_is_played_as_the_design_says),
       TEST(table_is_fantins_and_help_lists_everything),
       TEST(settings_are_read_back), TEST(untidy_input_means_the_same),
@@ -262,4 +301,7 @@ SUITE(console, TEST(a_game_is_played_as_the_design_says),
       TEST(moves_on_the_keys_are_reported),
       TEST(reports_wait_for_the_reply_in_progress), TEST(troubles_are_named),
       TEST(a_damaged_line_never_makes_another_move), TEST(cr_nul_ends_a_line),
-      TEST(a_row_of_the_table_never_gets_the_other_verdict))
+      TEST(a_row_of_the_table_never_gets_the_other_verdict),
+      TEST(an_echo_is_dropped_and_a_repeated_line_is_not),
+      TEST(a_full_queue_gives_an_error),
+      TEST(a_long_reply_keeps_the_display_lit))

@@ -1,5 +1,7 @@
 // Timelines of contacts, and the key ladder.
-#include "sim/chance.h"
+#include "app/gestures.h"
+#include "session/ladder_levels.h"
+#include "simulator/chance.h"
 #include "unit/native.h"
 
 enum { UP = 1 << KEY_UP, DOWN = 1 << KEY_DOWN, SELECT = 1 << KEY_SELECT };
@@ -11,10 +13,10 @@ static char events[256];
 static void hold(uint8_t down, int ms)
 {
     for (; ms > 0; ms--) {
-        uint8_t event = keys_update(down, now_ms++);
-        if (event != KEY_NONE && event != KEY_TOUCH) {
-            const char *letters = event & KEY_REPEATED ? "udlr" : "UDLRSM";
-            strncat(events, &letters[event & ~KEY_REPEATED], 1);
+        struct key_event event = gestures_update(down, now_ms++);
+        if (event.key != KEY_NONE && event.key != KEY_TOUCH) {
+            const char *letters = event.is_repeat ? "udlrsM" : "UDLRSM";
+            strncat(events, &letters[event.key], 1);
         }
     }
 }
@@ -23,7 +25,7 @@ static void begin(void)
 {
     now_ms = UINT16_MAX - 300; // so that it wraps
     events[0] = '\0';
-    keys_reset();
+    gestures_reset();
     hold(0, 100);
 }
 
@@ -49,16 +51,16 @@ static void an_arrow_acts_at_once_and_repeats_after_400_ms(UNUSED void **state)
     begin();
     hold(UP, 1);
     assert_string_equal(events, "U");
-    assert_false(keys_are_up());
+    assert_false(gestures_are_up());
     hold(UP, 400);
     assert_string_equal(events, "U");
-    assert_false(keys_are_settling());
+    assert_false(gestures_are_settling());
     hold(UP, 300);
     assert_string_equal(events, "Uuuu");
     hold(0, 5);
-    assert_true(keys_are_settling());
+    assert_true(gestures_are_settling());
     hold(0, 30);
-    assert_true(keys_are_up() && !keys_are_settling());
+    assert_true(gestures_are_up() && !gestures_are_settling());
 }
 
 static void select_plays_on_release_and_held_opens_the_menu(UNUSED void **state)
@@ -109,7 +111,7 @@ static void a_stuck_key_falls_silent_and_the_others_work(UNUSED void **state)
 static void a_key_held_from_the_start_does_nothing(UNUSED void **state)
 {
     events[0] = '\0';
-    keys_reset();
+    gestures_reset();
     hold(SELECT, 200);
     hold(0, 200);
     assert_string_equal(events, "");
@@ -133,7 +135,7 @@ static void press_level(uint8_t level)
 static void the_ladder_is_learned_and_kept(UNUSED void **state)
 {
     static const uint8_t levels[KEY_COUNT] = {100, 140, 170, 10, 204};
-    app_start(with_lcd, 60);
+    app_start(60);
     hold_level(UINT8_MAX, 40);
     assert_string_equal(lcd(), "Key set-up 1/5|Press UP");
     press_level(levels[0]);
@@ -146,7 +148,7 @@ static void the_ladder_is_learned_and_kept(UNUSED void **state)
     }
     finish_saving();
 
-    app_start(with_lcd, UINT8_MAX);
+    app_start(UINT8_MAX);
     hold_level(UINT8_MAX, 40);
     press_level(0); // below every level that was learned
     press_level(levels[KEY_UP]);
@@ -159,17 +161,26 @@ static void wear_is_discounted_only_on_a_known_make(UNUSED void **state)
 {
     uint8_t worn[] = {49, 90, 131, 17, 186}, unknown[] = {80, 120, 160, 0, 200};
     uint8_t crowded[] = {128, 170, 206, 0, 215};
-    ladder_discount_wear(worn);
-    ladder_discount_wear(unknown);
-    ladder_discount_wear(crowded);
-    assert_memory_equal(worn, ((uint8_t[]){36, 82, 126, 0, 185}), KEY_COUNT);
-    assert_memory_equal(unknown, ((uint8_t[]){80, 120, 160, 0, 200}),
+    ladder_levels_store(worn);
+    assert_memory_equal(saved.ladder, ((uint8_t[]){36, 82, 126, 0, 185}),
                         KEY_COUNT);
-    assert_memory_equal(crowded, ((uint8_t[]){128, 170, 206, 0, 215}),
-                        KEY_COUNT);
+    ladder_levels_store(unknown);
+    assert_memory_equal(saved.ladder, unknown, KEY_COUNT);
+    ladder_levels_store(crowded);
+    assert_memory_equal(saved.ladder, crowded, KEY_COUNT);
 }
 
-SUITE(keys, TEST(bouncing_gives_one_event_a_press),
+static void a_held_arrow_stops_at_the_edge_of_its_screen(UNUSED void **state)
+{
+    open_menu_at(ITEM_LEVEL);
+    press("S");
+    hold_level(UINT8_MAX, 40);
+    hold_level(saved.ladder[KEY_LEFT], 1000);
+    assert_int_equal(look().screen, SCREEN_MENU);
+}
+
+SUITE(keys, TEST(a_held_arrow_stops_at_the_edge_of_its_screen),
+      TEST(bouncing_gives_one_event_a_press),
       TEST(an_arrow_acts_at_once_and_repeats_after_400_ms),
       TEST(select_plays_on_release_and_held_opens_the_menu),
       TEST(two_keys_never_make_a_move),

@@ -1,6 +1,6 @@
 // The simulated LCD must itself catch each fault, or its silence proves
 // nothing.
-#include "sim/hd44780_model.h"
+#include "simulator/hd44780_model.h"
 #include "support/suite.h"
 
 struct pulse {

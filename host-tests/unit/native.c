@@ -2,23 +2,23 @@
 
 #include <stdio.h>
 
-#include "app/cue.h"
-#include "app/journal.h"
-#include "app/key_setup.h"
-#include "app/reply.h"
-#include "game/dice.h"
+#include "base/dice.h"
+#include "save/storage.h"
+#include "screens/key_setup.h"
 
 enum { MACHINE_MOVE_BEATS = BEATS(2000) };
 
 struct native_eeprom eeprom;
 
-const bool device_has_key_ladder = true;
-
-const struct device with_lcd = {.has_words = true, .has_buzzer = true};
-const struct device with_lights = {.has_piles_in_rows = true};
+const bool device_has_console = true;
 
 static char heard[1 << 17];
 static size_t heard_length;
+
+uint16_t storage_size(void)
+{
+    return eeprom.window;
+}
 
 bool storage_is_ready(void)
 {
@@ -27,12 +27,13 @@ bool storage_is_ready(void)
 
 uint8_t storage_read(uint16_t address)
 {
+    assert_true(address < eeprom.window);
     return eeprom.bytes[address];
 }
 
 void storage_write(uint16_t address, uint8_t value)
 {
-    if (eeprom.bytes[address] != value) {
+    if (storage_read(address) != value) {
         eeprom.bytes[address] = value;
         eeprom.wear[address]++;
         eeprom.writes++;
@@ -49,11 +50,14 @@ void finish_saving(void)
 
 static void listen_in(void)
 {
-    while (!reply_is_idle()) {
-        if (reply_step()) {
+    for (int idle_steps = 0; console_is_busy();) {
+        if (!console_has_byte()) {
+            if (!app_serve_console() && ++idle_steps > 100) {
+                app_beat(); // a line that may be an echo is being held
+            }
             continue;
         }
-        char letter = reply_take_byte();
+        char letter = (char)console_take_byte();
         if (letter != '\r') {
             assert_true(heard_length + 1 < sizeof heard);
             heard[heard_length++] = letter;
@@ -74,7 +78,7 @@ const char *send_bytes(const char *bytes, size_t length)
     hear();
     hear(); // what the keys had to report is not part of the reply
     for (size_t i = 0; i < length; i++) {
-        app_console_byte((uint8_t)bytes[i]);
+        console_receive((uint8_t)bytes[i]);
         listen_in();
     }
     return heard;
@@ -94,18 +98,18 @@ const char *ask(const char *format, ...)
 // Answers the key set-up, if it is showing.
 static void set_up_keys(void)
 {
-    for (uint8_t level = 0; key_setup_levels() == NULL; level += 50) {
+    for (uint8_t level = 0; look().screen == SCREEN_KEY_SETUP; level += 50) {
         key_setup_note_level(level, false);
-        app_key(KEY_SELECT);
+        press_key(KEY_SELECT);
     }
 }
 
-void boot(struct device parts)
+void boot(void)
 {
     dice_reset();
-    app_start(parts, UINT8_MAX);
+    app_start(device_has_key_ladder ? UINT8_MAX : 0);
     set_up_keys();
-    cue_collect();
+    app_take_cue();
     assert_contains(hear(), "Fiammiferi " VERSION "; type help\n");
 }
 
@@ -116,6 +120,11 @@ void wait_beats(int beats)
     }
 }
 
+void press_key(enum key key)
+{
+    app_key((struct key_event){key, false});
+}
+
 void press(const char *keys)
 {
     static const char letters[] = "UDLRSM";
@@ -123,18 +132,19 @@ void press(const char *keys)
         if (*keys == '.') {
             wait_beats(MACHINE_MOVE_BEATS);
         } else if (*keys != ' ') {
-            app_key((uint8_t)(strchr(letters, *keys) - letters));
+            press_key((enum key)(strchr(letters, *keys) - letters));
         }
     }
 }
 
-void open_menu_at(int item)
+void open_menu_at(enum menu_item item)
 {
     press("M");
-    for (int steps = 0; steps < ITEM_COUNT && look().item != item; steps++) {
+    for (int steps = 0; steps < ITEM_COUNT && look().menu.item != item;
+         steps++) {
         press("D");
     }
-    assert_int_equal(look().item, item);
+    assert_int_equal(look().menu.item, item);
 }
 
 struct view look(void)
@@ -144,44 +154,17 @@ struct view look(void)
     return view;
 }
 
-// Reads the glyph's dots, and not its name: a match is an upright line.
-static char *write_glyph(char *out, uint8_t glyph)
+const char *rows_as_text(const uint8_t *rows, int count)
 {
-    const uint8_t *rows = lcd_glyphs[glyph];
-    if (glyph >= GLYPH_SKULL) {
-        *out = "XY^"[glyph - GLYPH_SKULL];
-        return out + 1;
-    }
-    bool is_lifted = rows[7] == 0;
-    bool has_upper_tier = !is_lifted && rows[4] == 0;
-    size_t count = (size_t)(__builtin_popcount(rows[is_lifted ? 4 : 7]) +
-                            (has_upper_tier ? __builtin_popcount(rows[2]) : 0));
-    memset(out, is_lifted ? '!' : 'i', count);
-    return out + count;
-}
-
-const char *lcd(void)
-{
-    static char text[6 * LCD_CELLS];
-    struct view view = look();
-    struct lcd_picture picture;
-    lcd_picture_draw(&view, &picture);
+    static char text[8 * 9];
     char *out = text;
-    for (int cell = 0; cell < LCD_CELLS; cell++) {
-        uint8_t code = (uint8_t)picture.cells[cell];
-        if (code < LCD_GLYPH_SLOTS) {
-            out = write_glyph(out, picture.glyphs[code]);
-        } else {
-            assert_true(code >= ' ' && code <= '}' && code != '\\');
-            *out++ = (char)code;
+    for (int row = 0; row < count; row++) {
+        for (int column = 0; column < catalog_matches; column++) {
+            *out++ = rows[row] << column & 0x80 ? '#' : '.';
         }
-        if (cell % LCD_COLUMNS == LCD_COLUMNS - 1) {
-            while (out > text && out[-1] == ' ') {
-                out--;
-            }
-            *out++ = cell < LCD_COLUMNS ? '|' : '\0';
-        }
+        *out++ = ' ';
     }
+    out[-1] = '\0';
     return text;
 }
 
@@ -210,7 +193,8 @@ int suite_set_up(UNUSED void **state)
 {
     memset(&eeprom, 0, sizeof eeprom);
     memset(eeprom.bytes, 0xFF, sizeof eeprom.bytes);
-    boot(with_lcd);
+    eeprom.window = EEPROM_BYTES;
+    boot();
     return 0;
 }
 

@@ -1,28 +1,30 @@
-// The whole of app/, natively, with an EEPROM in memory and no time but beats.
-// Each test starts on a blank EEPROM, in the first game.
+// The whole portable firmware, natively, with an EEPROM in memory and no time
+// but beats. Each test starts on a blank EEPROM, in the first game.
 #pragma once
 
 #include "app/app.h"
-#include "app/keys.h"
-#include "app/storage.h"
-#include "display/lcd_picture.h"
+#include "console/console.h"
+#include "save/journal.h"
+#include "save/saved.h"
+#include "session/setup.h"
 #include "support/convert.h"
 #include "support/suite.h"
+#include "view/text.h"
+
+enum { EEPROM_BYTES = 1024 };
 
 struct native_eeprom {
-    uint8_t bytes[STORAGE_BYTES];
-    uint32_t wear[STORAGE_BYTES];
+    uint16_t window; // the bytes that the journal is given
+    uint8_t bytes[EEPROM_BYTES];
+    uint32_t wear[EEPROM_BYTES];
     int writes;
     int last_address;
 };
 
 extern struct native_eeprom eeprom;
 
-extern const struct device with_lcd;
-extern const struct device with_lights;
-
 // Starts from what is in `eeprom`; what was not yet saved is lost.
-void boot(struct device parts);
+void boot(void);
 void finish_saving(void);
 
 // Sends bytes to the console, or a line. Both return all that it says, with no
@@ -33,17 +35,27 @@ const char *hear(void);
 
 // U, D, L, R, S(elect) and M(enu); a dot waits for the machine's move to end.
 void press(const char *keys);
+void press_key(enum key key);
 
-// Opens the menu, and goes down to an enum menu_item.
-void open_menu_at(int item);
+// Opens the menu, and goes down to this item.
+void open_menu_at(enum menu_item item);
 void wait_beats(int beats);
 
 struct view look(void);
 
+// Each display's test program defines this: it draws the view, and returns the
+// picture as text.
+const char *picture_as_text(void);
+
 // The LCD's two rows as "top|bottom". A standing match is i, a lifted one !,
 // the skull X, the cup Y and the up-down arrows ^. Matches that share a cell
 // are written out, so a row can be longer than 16.
-const char *lcd(void);
+#define lcd picture_as_text
+
+// On LEDs, rows of # and . with blanks between them.
+#define dots picture_as_text
+
+const char *rows_as_text(const uint8_t *rows, int count);
 
 struct heap heap_now(void);
 struct variant variant_now(void);

@@ -1,9 +1,9 @@
 // The journal: cuts, damage, strangers' data, wear, and the released format.
 #include <stdio.h>
 
-#include "app/journal.h"
-#include "game/checksum.h"
-#include "sim/chance.h"
+#include "base/checksum.h"
+#include "save/storage.h"
+#include "simulator/chance.h"
 #include "unit/native.h"
 
 static bool same(const struct saved *a, const struct saved *b)
@@ -35,8 +35,7 @@ static void do_something(uint64_t *seed)
 
 // Cuts the power during each write of each save. The byte is left as anything
 // at all in the first saves, and as a few values in the many after them.
-static void
-a_cut_at_any_byte_leaves_the_last_or_previous_state(UNUSED void **state)
+static void cut_every_write(void)
 {
     enum { MOST_WRITES = 320 };
     static struct native_eeprom during[MOST_WRITES];
@@ -67,10 +66,25 @@ a_cut_at_any_byte_leaves_the_last_or_previous_state(UNUSED void **state)
         eeprom = writes > 0 && save % 3 == 0
                      ? during[chance_between(&seed, 0, writes - 1)]
                      : finished;
-        boot(with_lcd);
+        boot();
         assert_true(save % 3 == 0 || same(&saved, &after));
         finish_saving();
     }
+}
+
+static void use_window(uint16_t bytes)
+{
+    suite_set_up(NULL);
+    eeprom.window = bytes;
+    boot();
+}
+
+static void
+a_cut_at_any_byte_leaves_the_last_or_previous_state(UNUSED void **state)
+{
+    cut_every_write();
+    use_window(STORAGE_LEAST_BYTES);
+    cut_every_write();
 }
 
 static void changes_during_a_save_are_not_lost_or_mixed(UNUSED void **state)
@@ -86,7 +100,12 @@ static void changes_during_a_save_are_not_lost_or_mixed(UNUSED void **state)
              steps > 0; steps--) {
             journal_step();
         }
-        if (count % 200 == 99 || (count % 200 > 100 && count % 7 == 0)) {
+        if (count == STATES / 2) {
+            memset(eeprom.bytes, 0xFF, EEPROM_BYTES);
+            eeprom.window = STORAGE_LEAST_BYTES;
+            boot();
+            finish_saving();
+        } else if (count % 200 == 99 || (count % 200 > 100 && count % 7 == 0)) {
             struct saved last = saved, found = load();
             int back = count;
             while (back >= 0 && !same(&found, &was[back]) &&
@@ -94,7 +113,7 @@ static void changes_during_a_save_are_not_lost_or_mixed(UNUSED void **state)
                 back--;
             }
             assert_true(back >= 0);
-            boot(with_lcd);
+            boot();
         }
     }
     finish_saving();
@@ -114,7 +133,7 @@ a_flipped_bit_never_gives_a_state_that_never_was(UNUSED void **state)
         was[count] = saved;
     }
     struct native_eeprom sound = eeprom;
-    for (int address = 0; address < STORAGE_BYTES; address++) {
+    for (int address = 0; address < EEPROM_BYTES; address++) {
         eeprom = sound;
         eeprom.bytes[address] ^= (uint8_t)(1 << address % 8);
         struct saved found = load();
@@ -124,7 +143,7 @@ a_flipped_bit_never_gives_a_state_that_never_was(UNUSED void **state)
         }
         assert_true(count < STATES);
         // And saving goes on.
-        boot(with_lcd);
+        boot();
         ask("game marienbad");
         finish_saving();
         struct saved last = saved;
@@ -139,14 +158,14 @@ static void another_sketchs_eeprom_gives_the_defaults(UNUSED void **state)
     uint64_t seed = 4;
     for (int round = 0; round < 2000; round++) {
         if (round < 256) {
-            memset(eeprom.bytes, round, STORAGE_BYTES);
+            memset(eeprom.bytes, round, EEPROM_BYTES);
         } else {
-            chance_fill(&seed, eeprom.bytes, STORAGE_BYTES);
+            chance_fill(&seed, eeprom.bytes, EEPROM_BYTES);
             eeprom.bytes[1] = eeprom.bytes[513] =
                 0xA5; // as if a record followed
             eeprom.bytes[4] |= (uint8_t)(round % 2 ? 0xFF : 0);
         }
-        boot(with_lcd);
+        boot();
         assert_true(same(&saved, &defaults));
         ask("take 1 1");
         finish_saving();
@@ -168,7 +187,7 @@ static void a_strange_game_is_dropped_and_the_rest_kept(UNUSED void **state)
                       (uint8_t)chance_between(&seed, 0, round % 2 ? 9 : 255));
         }
         finish_saving();
-        boot(with_lcd);
+        boot();
         const struct position *position = &session_now()->position;
         assert_in_range(position->piles, 1, catalog_piles);
         assert_true(position->piles == 1 ||
@@ -177,24 +196,25 @@ static void a_strange_game_is_dropped_and_the_rest_kept(UNUSED void **state)
                          !position_has_move(position, &saved.game.rules));
         lcd();
         assert_contains(ask("new"), "ok\n");
-        assert_int_equal(saved.settings[SETTING_LANGUAGE], LANGUAGE_ITALIAN);
-        assert_true(saved.score[4][FIGURE_WINS] >= 1);
+        assert_int_equal(saved.settings[SETTING_LANGUAGE], 1);
+        assert_true(saved.score.stats[4][STAT_WINS] >= 1);
     }
     saved_set(&saved.settings[SETTING_LEVEL], 200);
     finish_saving();
-    boot(with_lcd);
+    boot();
     assert_int_equal(saved.settings[SETTING_LEVEL], 4);
 }
 
-// With every figure and the whole history in use, which makes banks fill
+// With every stat and the whole history in use, which makes banks fill
 // fastest.
-static double moves_until_worn_out(const char *game, const char *players)
+static double moves_until_worn_out(uint16_t window, const char *game,
+                                   const char *players)
 {
     enum { MOVES = 40000, ENDURANCE = 100000 };
     uint64_t seed = 6;
-    suite_set_up(NULL);
-    for (int byte = 0; byte < (int)sizeof saved.score; byte++) {
-        saved_set((uint8_t *)saved.score + byte, 1);
+    use_window(window);
+    for (int byte = 0; byte < (int)sizeof saved.score.stats; byte++) {
+        saved_set((uint8_t *)saved.score.stats + byte, 1);
     }
     ask("players 2");
     ask("game race110");
@@ -212,7 +232,7 @@ static double moves_until_worn_out(const char *game, const char *players)
             session_take(
                 (struct move){(uint8_t)take.pile, (uint8_t)take.count});
         } else {
-            session_start_again();
+            setup_start_again();
         }
         moves += saved.game.history.length - had;
         finish_saving();
@@ -222,7 +242,7 @@ static double moves_until_worn_out(const char *game, const char *players)
         }
     }
     uint32_t worst = 0;
-    for (int address = 0; address < STORAGE_BYTES; address++) {
+    for (int address = 0; address < EEPROM_BYTES; address++) {
         worst = eeprom.wear[address] > worst ? eeprom.wear[address] : worst;
     }
     return (double)moves * ENDURANCE / worst;
@@ -233,23 +253,59 @@ static void the_eeprom_lasts_two_million_moves(UNUSED void **state)
     static const char *const games[] = {"fiammiferi", "random", "race110"};
     for (int round = 0; round < 6; round++) {
         const char *players = round % 2 ? "2" : "1";
-        double moves = moves_until_worn_out(games[round / 2], players);
-        print_message("%s, players %s: %.1f million moves\n", games[round / 2],
-                      players, moves / 1e6);
-        assert_true(moves >= 2e6);
+        const char *game = games[round / 2];
+        double moves = moves_until_worn_out(EEPROM_BYTES, game, players);
+        double fewer = moves_until_worn_out(STORAGE_LEAST_BYTES, game, players);
+        print_message("%s, players %s: %.1f million moves; %.2f in %d bytes\n",
+                      game, players, moves / 1e6, fewer / 1e6,
+                      STORAGE_LEAST_BYTES);
+        assert_true(moves >= 2e6 && fewer >= 250e3);
     }
 }
 
-// Made by release 1.0.0; the script beside it is what was typed. It must never
+// Each was made by its release, from the script beside it. They must never
 // change.
+static void load_released(int format)
+{
+    char path[64];
+    snprintf(path, sizeof path, "host-tests/unit/save-format-%d.eeprom",
+             format);
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    assert_int_equal(fread(eeprom.bytes, 1, EEPROM_BYTES, file), EEPROM_BYTES);
+    fclose(file);
+    boot();
+}
+
+static void the_migration_survives_a_cut_at_any_byte(UNUSED void **state)
+{
+    load_released(1);
+    struct saved whole = saved;
+    int cuts = 0;
+    for (bool is_done = false; !is_done; cuts++) {
+        load_released(1);
+        for (int last = eeprom.writes + cuts + 1;
+             eeprom.writes < last && journal_is_busy();) {
+            journal_step();
+        }
+        is_done = !journal_is_busy();
+        struct native_eeprom at_cut = eeprom;
+        for (int value = 0; value < 256; value++) {
+            eeprom = at_cut;
+            eeprom.bytes[eeprom.last_address] = (uint8_t)value;
+            boot();
+            assert_true(same(&saved, &whole));
+        }
+        finish_saving();
+        boot();
+        assert_true(same(&saved, &whole) && !journal_is_busy());
+    }
+    assert_true(cuts > 100);
+}
+
 static void the_first_released_format_opens_whole(UNUSED void **state)
 {
-    FILE *file = fopen("host-tests/unit/save-format-1.eeprom", "rb");
-    assert_non_null(file);
-    assert_int_equal(fread(eeprom.bytes, 1, STORAGE_BYTES, file),
-                     STORAGE_BYTES);
-    fclose(file);
-    boot(with_lcd);
+    load_released(1);
     assert_memory_equal(saved.settings,
                         ((uint8_t[]){LEVEL_AUTO, FIRST_YOU, 0, 1, 0, 1}), 6);
     assert_in_range(saved.ladder[KEY_SELECT], 741 / 4 - 1, 741 / 4 + 1);
@@ -275,12 +331,12 @@ static void store_later_format(int bank)
 
 static void a_later_format_is_kept_until_it_is_erased(UNUSED void **state)
 {
-    for (int bank = 0; bank < STORAGE_BYTES; bank += STORAGE_BYTES / 2) {
+    for (int bank = 0; bank < EEPROM_BYTES; bank += EEPROM_BYTES / 2) {
         suite_set_up(NULL);
         finish_saving(); // so that the other bank may hold an older save
         store_later_format(bank);
         struct native_eeprom before = eeprom;
-        boot(with_lcd);
+        boot();
         assert_string_equal(lcd(), "Newer save found|Not saving");
         press("S RS.");
         assert_contains(ask("level 2"), "ok");
@@ -291,12 +347,13 @@ static void a_later_format_is_kept_until_it_is_erased(UNUSED void **state)
         assert_contains(lcd(), "Erase new save");
         press("SDS");
         finish_saving();
-        boot(with_lcd);
+        boot();
         assert_contains(ask("show"), "piles 3 0 3");
     }
 }
 
-SUITE(saves, TEST(a_cut_at_any_byte_leaves_the_last_or_previous_state),
+SUITE(saves, TEST(the_migration_survives_a_cut_at_any_byte),
+      TEST(a_cut_at_any_byte_leaves_the_last_or_previous_state),
       TEST(changes_during_a_save_are_not_lost_or_mixed),
       TEST(a_flipped_bit_never_gives_a_state_that_never_was),
       TEST(another_sketchs_eeprom_gives_the_defaults),

@@ -1,6 +1,6 @@
 // The game by its five keys, as the LCD shows it.
-#include "app/cue.h"
 #include "unit/native.h"
+#include "view/cue.h"
 
 #define assert_lcd(expected) assert_string_equal(lcd(), expected)
 
@@ -9,10 +9,10 @@ static void the_cursor_follows_the_arrows(UNUSED void **state)
     assert_lcd("Your turn  -1 X|>3ii! 3iii 3iii");
     press("UUU");
     assert_lcd("Your turn  -3 X|>3!!! 3iii 3iii");
-    assert_int_equal(cue_collect(), CUE_REFUSAL);
+    assert_int_equal(app_take_cue(), CUE_REFUSAL);
     press("D");
     assert_lcd("Your turn  -2 X|>3i!! 3iii 3iii");
-    assert_int_equal(cue_collect(), CUE_KEY);
+    assert_int_equal(app_take_cue(), CUE_KEY);
     press("RD");
     assert_lcd("Your turn  -1 X| 3iii>3ii! 3iii");
     press("LL");
@@ -41,7 +41,7 @@ static void the_machines_move_is_shown_within_two_seconds(UNUSED void **state)
     assert_lcd("I take 2| 3iii 2ii  3iii");
     wait_beats(BEATS(320) + 2);
     assert_lcd("I take 2| 3iii>2!!  3iii");
-    assert_int_equal(cue_collect(), CUE_MACHINE);
+    assert_int_equal(app_take_cue(), CUE_MACHINE);
     wait_beats(BEATS(1500));
     assert_lcd("Your turn  -1 X|>3ii! 0    3iii");
 }
@@ -51,9 +51,9 @@ a_double_tap_makes_one_move_and_an_arrow_is_not_lost(UNUSED void **state)
 {
     press("RSS");
     assert_int_equal(saved.game.history.length, 2);
-    assert_int_equal(look().actor, ACTOR_YOU);
+    assert_int_equal(look().mover, ACTOR_YOU);
     press("SR");
-    assert_int_equal(look().move.pile, 2);
+    assert_int_equal(look().marked.pile, 2);
 }
 
 static void
@@ -61,9 +61,9 @@ the_result_leads_to_the_review_and_the_next_game(UNUSED void **state)
 {
     press("RS. UUS. S");
     assert_lcd("I win!|SELECT: new game");
-    assert_int_equal(cue_collect(), CUE_LOSS);
+    assert_int_equal(app_take_cue(), CUE_LOSS);
     press(".");
-    wait_beats(1);
+    wait_beats(2);
     assert_lcd("I win!|UP: review");
     press("LU");
     assert_lcd("Turn 1: best  -3|>3!!! 3iii 3iii");
@@ -72,7 +72,7 @@ the_result_leads_to_the_review_and_the_next_game(UNUSED void **state)
     ask("new 2");
     press("SU");
     assert_lcd("You win!|SELECT: new game");
-    assert_int_equal(cue_collect(), CUE_WIN);
+    assert_int_equal(app_take_cue(), CUE_WIN);
     ask("first you");
     ask("new 1");
     press("SU");
@@ -127,7 +127,7 @@ static void the_menu_sets_what_the_console_sets(UNUSED void **state)
         int item;
         const char *keys, *shown, *line;
     } cases[] = {
-        {ITEM_GAME, "D", "Choose game    ^|>marienbad", "game marienbad"},
+        {ITEM_GAME, "D", "Choose game    ^|>Marienbad", "game marienbad"},
         {ITEM_LEVEL, "UU", "Level          ^|>3 medium", "level 3"},
         {ITEM_LEVEL, "D", "Level          ^|>Auto, now 2", "level auto"},
         {ITEM_RULES, "U", "Rules          ^|>Last wins, 1-3", "rules normal 3"},
@@ -183,7 +183,7 @@ static void the_editor_lays_out_any_piles(UNUSED void **state)
     assert_contains(ask("show"), "piles 2 1\n");
     open_menu_at(ITEM_PILES);
     press("S");
-    app_key(KEY_LEFT | KEY_REPEATED);
+    app_key((struct key_event){KEY_LEFT, true});
     assert_int_equal(look().screen, SCREEN_EDITOR);
 }
 
@@ -242,7 +242,7 @@ static void every_layout_is_drawn_whole(UNUSED void **state)
     ask("players 2");
     struct position start = {.piles = catalog_piles};
     for (int skip = 0; next_position(&start, catalog_matches); skip++) {
-        if (skip % 7 != 0 || session_lay_out(&start) != ACCEPTED) {
+        if (skip % 7 != 0 || setup_lay_out(&start) != ACCEPTED) {
             continue;
         }
         ask("show");
@@ -294,6 +294,35 @@ static void confirming_what_is_set_changes_nothing(UNUSED void **state)
     assert_contains(ask("settings"), "game fiammiferi\nrules misere\n");
 }
 
+static void
+the_editor_opens_on_the_first_pile_and_stops_at_the_largest(UNUSED void **state)
+{
+    ask("first you");
+    ask("rules misere 3");
+    ask("new 4"); // its table goes up to 119
+    for (int round = 0; round < 2; round++) {
+        open_menu_at(ITEM_PILES);
+        press("S UUUUUUUUUU");
+        assert_lcd("Piles; SELECT=go|>9  0  0  0  0");
+        press("RM");
+    }
+}
+
+// Or the blink would open on the piles with the marked matches hidden.
+static void
+each_part_of_the_machines_move_begins_a_new_picture(UNUSED void **state)
+{
+    press("S");
+    while (look().turn.machine_is_pausing) {
+        wait_beats(1);
+    }
+    assert_int_equal(look().age, 0);
+    while (look().mover == ACTOR_MACHINE) {
+        wait_beats(1);
+    }
+    assert_int_equal(look().age, 0);
+}
+
 SUITE(screens, TEST(the_cursor_follows_the_arrows),
       TEST(the_count_skips_takes_that_are_not_allowed),
       TEST(the_machines_move_is_shown_within_two_seconds),
@@ -310,4 +339,6 @@ SUITE(screens, TEST(the_cursor_follows_the_arrows),
       TEST(a_total_counts_up_and_a_long_pile_down),
       TEST(every_layout_is_drawn_whole),
       TEST(it_goes_dark_and_the_waking_key_does_nothing),
-      TEST(confirming_what_is_set_changes_nothing))
+      TEST(confirming_what_is_set_changes_nothing),
+      TEST(the_editor_opens_on_the_first_pile_and_stops_at_the_largest),
+      TEST(each_part_of_the_machines_move_begins_a_new_picture))

@@ -1,7 +1,7 @@
 // The referee: winners, who starts, help, and the score.
 #include <stdio.h>
 
-#include "app/score.h"
+#include "session/score.h"
 #include "unit/native.h"
 
 static void the_right_side_wins_and_is_counted(UNUSED void **state)
@@ -160,7 +160,7 @@ static void a_game_counts_once_at_its_lowest_level(UNUSED void **state)
     assert_contains(ask("stats"), "level 5: wins 0, with help 0, losses 1");
 }
 
-static void figures_stop_at_the_most_that_fits(UNUSED void **state)
+static void counts_stop_at_the_most_that_fits(UNUSED void **state)
 {
     ask("new 2");
     for (int game = 0; game <= SCORE_MAX; game++) {
@@ -207,7 +207,7 @@ static void a_finished_game_keeps_its_winner(UNUSED void **state)
     assert_contains(ask("take 1 2"), "machine wins");
     ask("players 2");
     finish_saving();
-    boot(with_lcd);
+    boot();
     hear();
     assert_string_equal(ask("show"), "piles 0\nmachine wins\nok\n");
 
@@ -247,6 +247,16 @@ static void review_finds_the_last_slip(UNUSED void **state)
     assert_string_equal(ask("review"), expected);
 }
 
+static void
+a_win_before_the_machine_moves_counts_at_the_level_set(UNUSED void **state)
+{
+    ask("level 2");
+    ask("rules normal");
+    ask("new 3");
+    ask("take 1 3");
+    assert_contains(ask("stats"), "level 2: wins 1,");
+}
+
 SUITE(session, TEST(the_right_side_wins_and_is_counted),
       TEST(a_fair_start_lets_the_player_win_every_game),
       TEST(matches_may_remain_when_no_move_does),
@@ -257,7 +267,8 @@ SUITE(session, TEST(the_right_side_wins_and_is_counted),
       TEST(a_win_with_help_is_not_clean),
       TEST(nor_is_one_after_a_look_at_the_tutor_or_without_a_move),
       TEST(a_game_counts_once_at_its_lowest_level),
-      TEST(figures_stop_at_the_most_that_fits), TEST(auto_follows_the_results),
+      TEST(counts_stop_at_the_most_that_fits), TEST(auto_follows_the_results),
       TEST(two_players_take_turns_with_a_referee),
       TEST(a_finished_game_keeps_its_winner),
-      TEST(no_setting_discards_the_game), TEST(review_finds_the_last_slip))
+      TEST(no_setting_discards_the_game), TEST(review_finds_the_last_slip),
+      TEST(a_win_before_the_machine_moves_counts_at_the_level_set))

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "sim/chance.h"
+#include "simulator/chance.h"
 #include "support/shell.h"
 #include "unit/native.h"
 

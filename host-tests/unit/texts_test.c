@@ -1,63 +1,90 @@
+// The packed texts, and what make-texts refuses.
+#include <stdio.h>
+
+#include "support/shell.h"
 #include "unit/native.h"
 
-// How many cells each text has, and the largest value that it is given.
-static int room_for(int text, uint16_t *value)
+#define LANGUAGES "firmware/view/languages"
+
+static const char *text_of(int section, int text, uint16_t value)
 {
-    *value = 5;
-    if (text == TEXT_YOUR_TURN || text == TEXT_PLAYER_TURN) {
-        return 10;
-    }
-    if (text == TEXT_YOUR_TURN_SHORT || text == TEXT_PLAYER_TURN_SHORT) {
-        return 4;
-    }
-    if (text == TEXT_REVIEW) {
-        *value = 60;
-        return 13;
-    }
-    if (text >= TEXT_HINT && text <= TEXT_ITALIAN) {
-        *value = 0;
-        return 15;
-    }
-    if (text >= TEXT_I_TAKE && text <= TEXT_TOTAL_WINS) {
-        *value = MAX_LONE_PILE;
-    } else if (text == TEXT_HINT_TAKE || text == TEXT_HINT_ADD) {
-        *value = MAX_TAKE;
-    } else if (text >= TEXT_WINS) {
-        *value = 9999;
-    }
-    return 16;
+    static char written[2 * TEXT_DISPLAY_MAX];
+    *text_write(written, (uint8_t)section, (uint8_t)text, value) = '\0';
+    return written;
 }
 
-static void every_text_fits_and_is_in_both_roms(UNUSED void **state)
+static void each_text_unpacks_to_its_line_of_the_file(UNUSED void **state)
 {
-    ask("game race110");
-    for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        ask("language %s", language ? "it" : "en");
-        for (int text = TEXT_NONE + 1; text < TEXT_COUNT; text++) {
-            char written[PHRASE_MAX];
-            struct phrase phrase = {.text = (uint8_t)text};
-            int room = room_for(text, &phrase.value);
-            int length = (int)(text_write(written, phrase) - written);
-            if (length < 1 || length > room) {
-                fail_msg("\"%.*s\" has %d cells", length, written, room);
-            }
-            for (int i = 0; i < length; i++) {
-                assert_in_range((uint8_t)written[i], 0x20, 0x7D);
-                assert_int_not_equal(written[i], 0x5C);
-            }
+    static const char *const names[] = {
+#define TEXT(name, cells, largest_value, displays) #name,
+#include "view/texts.def"
+#undef TEXT
+    };
+    int compared = 0;
+    for (size_t text = 0; text < COUNT_OF(names); text++) {
+        const char *written =
+            text_of(TEXT_FIRST_LANGUAGE_SECTION, (int)text, 2);
+        if (written[0] != '\0') {
+            assert_string_equal(written,
+                                shell("sed -n 's/^%s  *//p' " LANGUAGES
+                                      "/en.txt | tr -d '\\n' | tr '#@' 21",
+                                      names[text])
+                                    .output);
+            compared++;
         }
     }
+    assert_true(compared > 80);
 }
 
-static void the_longest_list_of_takes_fits_a_phrase(UNUSED void **state)
+// Read back as a list of numbers and ranges, each set must be itself.
+static void every_set_of_takes_is_written_and_fits(UNUSED void **state)
 {
-    ask("language it");
     for (unsigned takes = 2; takes <= 0xFFFE; takes += 2) {
-        char written[PHRASE_MAX];
-        saved.game.rules.takes[0] = (uint8_t)takes;
-        saved.game.rules.takes[1] = (uint8_t)(takes >> 8);
-        assert_true(text_write(written, (struct phrase){0, TEXT_ADDS}) <=
-                    written + PHRASE_MAX);
+        const char *text = text_of(TEXT_FIRST_LANGUAGE_SECTION + 1, TEXT_ADDS,
+                                   (uint16_t)takes);
+        assert_true(strlen(text) <= TEXT_DISPLAY_MAX);
+        unsigned read = 0;
+        int from, to, used;
+        for (text = strchr(text, ' ');
+             sscanf(text + 1, "%d%n", &from, &used) == 1;) {
+            text += used + 1;
+            to = from;
+            if (sscanf(text, "-%d%n", &to, &used) == 1) {
+                text += used;
+                assert_true(to > from + 1);
+            }
+            read |= (2U << to) - (1U << from);
+            if (*text == '\0') {
+                break;
+            }
+        }
+        assert_int_equal(read, takes);
+    }
+}
+
+static void a_bad_language_file_stops_the_build(UNUSED void **state)
+{
+    static const char *const cases[][2] = {
+        {"d", "it.txt: the text YOUR_TURN is missing"},
+        {"/^UNDO /d", "the text UNDO is missing"},
+        {"s/^UNDO .*/UNDO/", "UNDO has no text"},
+        {"s/^UNDO .*/UNDO Torna indietro!!/",
+         "UNDO takes 16 cells, and has room for 15"},
+        {"s/^UNDO .*/UNDO Torna più a sud/", "UNDO takes 16 cells"},
+        {"s/^WINS .*/WINS Partite vinte #/", "WINS takes 18 cells"},
+        {"s/^UNDO .*/UNDO Zurück/", "cannot show the start of 'ück'"},
+        {"s/^UNDO .*/UNDO a~b/", "cannot show the start of '~b'"},
+        {"$a UNDOO Annulla", "no text named UNDOO"},
+        {"s/$/ \\r/", "text_sections"}, // as Windows saves it
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct outcome outcome =
+            shell("d=$(mktemp -d); cp " LANGUAGES
+                  "/* $d; sed -i '%s' $d/it.txt; " BUILD_FOLDER
+                  "/unit/make-texts $d lcd-i2c; s=$?; rm -r $d; exit $s",
+                  cases[i][0]);
+        assert_contains(outcome.output, cases[i][1]);
+        assert_int_equal(outcome.status, i + 1 < COUNT_OF(cases));
     }
 }
 
@@ -67,8 +94,15 @@ the_display_speaks_italian_and_the_console_english(UNUSED void **state)
     ask("language it");
     assert_contains(lcd(), "Tocca a te -1 X|");
     assert_contains(ask("show"), "your turn");
+    ask("game pyramid");
+    open_menu_at(ITEM_GAME);
+    press("S");
+    assert_contains(lcd(), ">Piramide");
+    press("DDDD"); // a maker's game, with no title
+    assert_contains(lcd(), ">test134");
 }
 
-SUITE(texts, TEST(every_text_fits_and_is_in_both_roms),
-      TEST(the_longest_list_of_takes_fits_a_phrase),
+SUITE(texts, TEST(each_text_unpacks_to_its_line_of_the_file),
+      TEST(every_set_of_takes_is_written_and_fits),
+      TEST(a_bad_language_file_stops_the_build),
       TEST(the_display_speaks_italian_and_the_console_english))

@@ -1,0 +1,218 @@
+#include "console/commands.h"
+
+#include "console/errors.h"
+#include "console/reply.h"
+#include "console/reports.h"
+#include "session/score.h"
+#include "session/setup.h"
+
+_Static_assert(SAY_HELP == 0 && SAY_LANGUAGE - SAY_LEVEL == SETTING_LANGUAGE,
+               "texts.def begins with the commands, one for each setting last");
+
+static enum say command; // its usage
+
+static bool check_line(enum line_status status)
+{
+    return error_check_line(status, command);
+}
+
+static bool check_usage(bool is_right_so_far)
+{
+    return check_line(
+        is_right_so_far && line_is_used_up() ? LINE_GOOD : LINE_BAD_ARGUMENTS);
+}
+
+static void show_game_after(enum refusal refusal, uint8_t own_moves)
+{
+    if (error_check_session(refusal)) {
+        reply_finish_with_game(own_moves);
+    }
+}
+
+static bool take_word(enum say text)
+{
+    return line_take_word(output_peek(text));
+}
+
+static int8_t take_choice(void)
+{
+    const char *choices = output_peek(command);
+    while (*choices++ != ' ') {
+    }
+    return line_take_choice(choices);
+}
+
+static void run_stats(void)
+{
+    bool wants_reset = take_word(SAY_WORD_RESET);
+    bool is_sure = wants_reset && take_word(SAY_WORD_YES);
+    if (!check_usage(true)) {
+        return;
+    }
+    if (!wants_reset) {
+        report_score();
+    } else if (is_sure) {
+        score_erase();
+        reply_finish();
+    } else {
+        error_say(SAY_SURE);
+    }
+}
+
+static bool take_game_name(uint8_t game)
+{
+    char *blank = output_end();
+    say_game_name(game);
+    *output_end() = '\0';
+    output_extend_to(blank);
+    return line_take_word(blank + 1);
+}
+
+static void run_game(void)
+{
+    uint8_t game = 0;
+    if (line_is_used_up()) {
+        check_usage(false);
+        return;
+    }
+    while (!take_game_name(game)) {
+        if (++game == catalog_game_count) {
+            error_say(SAY_NO_SUCH_GAME);
+            return;
+        }
+    }
+    if (check_usage(true)) {
+        setup_choose_game(game);
+        reply_finish_with_game(0);
+    }
+}
+
+static void run_rules(void)
+{
+    int8_t ending = take_choice();
+    bool has_limit = take_word(SAY_WORD_THREE);
+    if (check_usage(ending >= 0)) {
+        show_game_after(setup_choose_rules((enum ending)ending, has_limit), 0);
+    }
+}
+
+static void run_setting(void)
+{
+    int8_t value = take_choice();
+    if (!check_usage(value >= 0)) {
+        return;
+    }
+    uint8_t moves = session_history()->length;
+    session_set(command - SAY_LEVEL, (uint8_t)value);
+    if (session_history()->length == moves) {
+        reply_finish();
+    } else {
+        reply_finish_with_game(0);
+    }
+}
+
+// `table` writes 0 2 2 as 022, which could also be one pile of 22. False if it
+// has said that the numbers cannot be read.
+static bool take_numbers(struct position *numbers)
+{
+    struct position row;
+    bool is_row =
+        command != SAY_TAKE && line_peek_row(&row) &&
+        (row.matches[0] == 0 || row.piles == session_now()->position.piles);
+    enum line_status status = line_take_numbers(numbers);
+    if (!is_row) {
+        return check_line(status);
+    }
+    if (row.matches[0] == 0 || status != LINE_GOOD ||
+        session_check(session_rules(), numbers) != ACCEPTED) {
+        *numbers = row;
+    } else if (command == SAY_SOLVE) {
+        error_say_value(SAY_AMBIGUOUS, numbers->matches[0]);
+        return false;
+    }
+    return true;
+}
+
+static void run_with_numbers(void)
+{
+    struct position numbers;
+    if (!take_numbers(&numbers)) {
+        return;
+    }
+    if (command == SAY_TAKE) {
+        struct move move = {(uint8_t)(numbers.matches[0] - 1),
+                            numbers.matches[1]};
+        if (check_usage(numbers.piles == 2)) {
+            show_game_after(session_take(move), 1);
+        }
+    } else if (command == SAY_SOLVE) {
+        if (check_usage(numbers.piles > 0) &&
+            error_check_session(session_check(session_rules(), &numbers))) {
+            struct advice advice = catalog_advice(session_rules(), &numbers);
+            say(SAY_P + advice.winning);
+            say_move(advice.move);
+            reply_finish();
+        }
+    } else if (numbers.piles > 0) {
+        show_game_after(setup_lay_out(&numbers), 0);
+    } else {
+        setup_start_again();
+        reply_finish_with_game(0);
+    }
+}
+
+static void run_without_arguments(void)
+{
+    switch (command) {
+    case SAY_SETTINGS:
+        report_settings();
+        break;
+    case SAY_TABLE:
+        report_table();
+        break;
+    case SAY_HINT:
+        if (error_check_session(session_ask_hint())) {
+            report_hint();
+        }
+        break;
+    case SAY_UNDO:
+        show_game_after(session_undo(), 0);
+        break;
+    case SAY_REVIEW:
+        report_review();
+        break;
+    default:
+        reply_finish_with_game(0);
+        break;
+    }
+}
+
+void commands_run(enum line_status status)
+{
+    command = SAY_HELP;
+    if (!check_line(status)) {
+        return;
+    }
+    while (!take_word(command)) {
+        if (command++ == SAY_LANGUAGE) {
+            error_say(SAY_UNKNOWN_COMMAND);
+            return;
+        }
+    }
+    if (command >= SAY_LEVEL) {
+        run_setting();
+    } else if (command == SAY_HELP) {
+        report_help();
+    } else if (command == SAY_GAME) {
+        run_game();
+    } else if (command == SAY_RULES) {
+        run_rules();
+    } else if (command == SAY_STATS) {
+        run_stats();
+    } else if (command == SAY_NEW || command == SAY_TAKE ||
+               command == SAY_SOLVE) {
+        run_with_numbers();
+    } else if (check_usage(true)) {
+        run_without_arguments();
+    }
+}

@@ -1,0 +1,139 @@
+#include "console/reply.h"
+
+#include <stddef.h>
+
+#include "console/output.h"
+#include "session/session.h"
+
+_Static_assert(SAY_BATTERY_LOW - SAY_WARNING == WARNING_BATTERY_LOW,
+               "texts.def must follow enum warning");
+
+static struct {
+    reply_pieces pieces;
+    uint8_t next_piece;
+    bool game;
+    bool ok;
+    enum warning warning;
+} owed;
+
+// How much of the session has been reported.
+static uint8_t told_revision;
+static uint8_t told_moves;
+
+static bool has_new_revision(void)
+{
+    return told_revision != session_now()->revision;
+}
+
+static void pass_to_new_revision(void)
+{
+    told_revision = session_now()->revision;
+    told_moves = session_now()->first_new_move;
+}
+
+void reply_reset(void)
+{
+    owed.pieces = NULL;
+    owed.game = owed.ok = false;
+    owed.warning = WARNING_NONE;
+    pass_to_new_revision();
+    say(SAY_GREETING);
+}
+
+void reply_finish(void)
+{
+    owed.ok = true;
+}
+
+void reply_finish_after(reply_pieces pieces)
+{
+    owed.pieces = pieces;
+    owed.next_piece = 0;
+    reply_finish();
+}
+
+void reply_finish_with_game(uint8_t own_moves)
+{
+    if (has_new_revision()) {
+        pass_to_new_revision();
+    }
+    told_moves += own_moves;
+    owed.game = true;
+    reply_finish();
+}
+
+void reply_warn(enum warning warning)
+{
+    owed.warning = warning;
+}
+
+// `for_you` is the first of a run of three texts.
+static void say_of_actor(enum say for_you, enum actor actor)
+{
+    say_value(for_you + (actor < ACTOR_PLAYER_1 ? actor : ACTOR_PLAYER_1),
+              player_number(actor));
+}
+
+static void tell_move(void)
+{
+    say_of_actor(SAY_YOU_TAKE, session_actor(told_moves));
+    say_move(history_move(session_history(), told_moves++));
+}
+
+static void tell_game(void)
+{
+    const struct session *now = session_now();
+    say_piles(&now->position);
+    say(SAY_END_OF_LINE);
+    if (now->is_over) {
+        say_of_actor(SAY_YOU_WIN, session_winner());
+        return;
+    }
+    enum actor mover = session_mover();
+    say_value(mover == ACTOR_YOU ? SAY_YOUR_TURN : SAY_PLAYERS_TURN,
+              player_number(mover));
+    if (settings_get(SETTING_TUTOR)) {
+        say(SAY_TUTOR_P + session_advice(&now->position).winning);
+    }
+}
+
+static bool has_news(void)
+{
+    return has_new_revision() || told_moves != session_history()->length;
+}
+
+bool reply_is_owed(void)
+{
+    return owed.ok || owed.game || has_news() || owed.warning != WARNING_NONE;
+}
+
+bool reply_is_unfinished(void)
+{
+    return owed.ok;
+}
+
+void reply_step(void)
+{
+    if (owed.pieces != NULL) {
+        if (!owed.pieces(owed.next_piece++)) {
+            owed.pieces = NULL;
+        }
+    } else if (owed.ok && !owed.game) {
+        owed.ok = false;
+        say(SAY_OK);
+    } else if (has_new_revision()) {
+        pass_to_new_revision();
+        say(SAY_NEW_GAME + session_now()->was_undone);
+        owed.game = true;
+    } else if (has_news()) {
+        tell_move();
+        owed.game = true;
+    } else if (owed.game) {
+        tell_game();
+        owed.game = false;
+    } else {
+        say(SAY_WARNING);
+        say_line(SAY_WARNING + owed.warning);
+        owed.warning = WARNING_NONE;
+    }
+}

@@ -1,0 +1,148 @@
+#include "console/reports.h"
+
+#include <stddef.h>
+
+#include "console/errors.h"
+#include "console/reply.h"
+#include "game/listing.h"
+#include "session/review.h"
+#include "session/score.h"
+
+_Static_assert((int)LISTING_PIECE_MAX <= (int)OUTPUT_MAX, "a piece must fit");
+
+static struct listing
+    listing; // with its own rules: the keys may change the game
+
+static bool say_help(uint8_t index)
+{
+    uint8_t game = (uint8_t)(index - (SAY_LANGUAGE + 1));
+    if (index <= SAY_LANGUAGE) {
+        say_line(index);
+    } else if (game < catalog_game_count) {
+        if (game == 0) {
+            say(SAY_GAMES);
+        }
+        say_game_name(game);
+    } else {
+        say(SAY_END_OF_LINE);
+        return false;
+    }
+    return true;
+}
+
+void report_help(void)
+{
+    reply_finish_after(say_help);
+}
+
+// A command's name, and then its choice of this index, out of its usage.
+static void say_choice(enum say command, uint8_t index)
+{
+    char *end = output_peek(command);
+    while (*end++ != ' ') {
+    }
+    const char *word = end;
+    while (index > 0) {
+        index -= *word++ == '|';
+    }
+    while (!line_ends_word(*word)) {
+        *end++ = *word++;
+    }
+    output_extend_to(end);
+}
+
+static bool say_settings(uint8_t index)
+{
+    enum { GAME_LINE, RULES_LINE, FIRST_SETTING_LINE };
+    uint8_t setting = (uint8_t)(index - FIRST_SETTING_LINE);
+    if (index == GAME_LINE) {
+        say(SAY_GAME_IS);
+        say_game_name(session_now()->game);
+    } else if (index == RULES_LINE) {
+        say_choice(SAY_RULES, session_rules()->ending);
+        if (rules_limit_takes(session_rules())) {
+            say_value(SAY_TAKES_ARE, rules_take_set(session_rules()));
+        }
+    } else {
+        say_choice(SAY_LEVEL + setting, settings_get(setting));
+    }
+    say(SAY_END_OF_LINE);
+    return setting != SETTING_COUNT - 1;
+}
+
+void report_settings(void)
+{
+    reply_finish_after(say_settings);
+}
+
+static const ROM struct table *listed_table;
+
+static bool is_winning(const struct position *sorted)
+{
+    return table_look_up(listed_table, sorted).winning;
+}
+
+static bool say_table(uint8_t index)
+{
+    (void)index;
+    const char *end = listing_next(&listing, output_end());
+    if (end != NULL) {
+        output_extend_to(end);
+    }
+    return end != NULL;
+}
+
+void report_table(void)
+{
+    listed_table = session_now()->table;
+    listing_begin(&listing, &session_history()->start, session_rules(),
+                  is_winning);
+    reply_finish_after(say_table);
+}
+
+static bool say_score(uint8_t index)
+{
+    enum { STATS = STAT_BEST_STREAK + 1 };
+    uint8_t level = index / STATS, stat = index % STATS;
+    if (stat == 0) {
+        say_value(SAY_STATS_OF, level + 1U);
+    }
+    say_value(SAY_STAT_WINS + stat, score_stats(level)[stat]);
+    return index < LEVEL_COUNT * STATS - 1;
+}
+
+void report_score(void)
+{
+    reply_finish_after(say_score);
+}
+
+void report_hint(void)
+{
+    struct advice advice = session_advice(&session_now()->position);
+    if (advice.winning) {
+        say(SAY_HINT_TAKE);
+        say_move(advice.move);
+    } else {
+        say(SAY_NO_WINNING_MOVE);
+    }
+    reply_finish();
+}
+
+void report_review(void)
+{
+    if (!review_is_due()) {
+        error_say(SAY_NO_REVIEW);
+        return;
+    }
+    struct review review;
+    review_find(&review);
+    if (review.better.count > 0) {
+        say_value(SAY_REVIEW_TURN, review.turn);
+        say_piles(&review.position);
+        say(SAY_REVIEW_MOVE);
+        say_move(review.better);
+    } else {
+        say(SAY_NEVER_AHEAD);
+    }
+    reply_finish();
+}

@@ -1,0 +1,179 @@
+#include "display/leds_picture.h"
+
+#include <string.h>
+
+#include "base/decimal.h"
+#include "base/rom.h"
+#include "display/blink.h"
+#include "display/dots.h"
+
+const bool device_has_words = false;
+
+enum {
+    LOWER_HALF = 2,
+    TALLY_WIDTH = 5,
+    MENU_CORNERS = 0x82,
+    TURN_NUMBER_BEATS = BEATS(1200),
+    DIGIT_BEATS = 16,
+    // The tutor's letters take the place of the piles for a moment.
+    TUTOR_PERIOD = 64,
+    TUTOR_FROM = BEATS(1100),
+    TUTOR_UNTIL = BEATS(1700),
+    RIGHT_LETTER_SHIFT = 4,
+    // So do unusual rules, once, if the first move is slow in coming.
+    RULES_FROM = BEATS(2600),
+    RULES_UNTIL = BEATS(3600),
+};
+
+enum sign {
+    SIGN_WINNER,              // one for each enum actor
+    SIGN_P = SIGN_WINNER + 4, // this and the next three: enum notice_sign
+    SIGN_DONE,
+    SIGN_REFUSED,
+    SIGN_BATTERY,
+    SIGN_V,
+    SIGN_ENDING, // one for each enum ending
+    SIGN_LIMIT = SIGN_ENDING + ENDING_COUNT,
+    SIGN_TURN_NUMBER,
+    SIGN_NEWER_SAVE,
+    SIGN_COUNT
+};
+
+static const ROM uint8_t signs[SIGN_COUNT][LED_ROWS] = {
+    [SIGN_WINNER + ACTOR_YOU] = {0x28, 0x82, 0x44, 0x38},     // a smile
+    [SIGN_WINNER + ACTOR_MACHINE] = {0x28, 0x00, 0x7C, 0x82}, // a frown
+    [SIGN_WINNER + ACTOR_PLAYER_1] = {0x10, 0x10, 0x10, 0x10},
+    [SIGN_WINNER + ACTOR_PLAYER_2] = {0x28, 0x28, 0x28, 0x28},
+    [SIGN_P] = {0xE0, 0xA0, 0xE0, 0x80},
+    [SIGN_V] = {0xA0, 0xA0, 0xA0, 0x40},
+    [SIGN_ENDING + ENDING_MISERE] = {0x90, 0x60, 0x60, 0x90}, // a cross
+    [SIGN_ENDING + ENDING_NORMAL] = {0xF8, 0x70, 0x20, 0x70}, // a cup
+    [SIGN_LIMIT] = {0x00, 0x02, 0x02, 0x02},
+    [SIGN_TURN_NUMBER] = {0x02, 0x02, 0x02, 0x02},
+    [SIGN_NEWER_SAVE] = {0x38, 0x28, 0x7C, 0x7C}, // a padlock
+    [SIGN_DONE] = {0x04, 0x88, 0x50, 0x20},
+    [SIGN_REFUSED] = {0x44, 0x38, 0x38, 0x44},
+    [SIGN_BATTERY] = {0xFC, 0x86, 0x86, 0xFC},
+};
+
+static void draw_sign(uint8_t sign, uint8_t shift, uint8_t *rows)
+{
+    for (uint8_t row = 0; row < LED_ROWS; row++) {
+        rows[row] |= (uint8_t)(signs[sign][row] >> shift);
+    }
+}
+
+// Tens in the upper half and units in the lower, five to a row for easy
+// counting.
+static void draw_number(uint8_t number, uint8_t *rows)
+{
+    uint8_t tens = number / 10;
+    rows[0] = dots_bar(tens < TALLY_WIDTH ? tens : TALLY_WIDTH);
+    rows[1] = dots_bar(tens < TALLY_WIDTH ? 0 : (uint8_t)(tens - TALLY_WIDTH));
+    dots_fill(&rows[LOWER_HALF], TALLY_WIDTH, number % 10);
+}
+
+static bool shows_rules(const struct view *view)
+{
+    return view->turn.is_first && !view->mark_was_moved &&
+           view->age >= RULES_FROM && view->age < RULES_UNTIL &&
+           (view->rules->ending == ENDING_NORMAL ||
+            rules_limit_takes(view->rules));
+}
+
+static void draw_game(const struct view *view, uint8_t *rows)
+{
+    uint8_t beat = view->age % TUTOR_PERIOD;
+    bool is_turn = view->screen == SCREEN_PLAY;
+    if (is_turn && view->turn.has_tutor && beat >= TUTOR_FROM &&
+        beat < TUTOR_UNTIL) {
+        draw_sign(view->turn.is_winning ? SIGN_V : SIGN_P, 0, rows);
+        draw_sign(view->turn.keeps_winning ? SIGN_P : SIGN_V,
+                  RIGHT_LETTER_SHIFT, rows);
+    } else if (is_turn && shows_rules(view)) {
+        draw_sign(SIGN_ENDING + view->rules->ending, 0, rows);
+        if (rules_limit_takes(view->rules)) {
+            draw_sign(SIGN_LIMIT, 0, rows);
+        }
+    } else if (dots_hold_piles(view)) {
+        dots_draw_piles(view, rows);
+    } else {
+        uint8_t taken = blink_hides_move(view) ? view->marked.count : 0;
+        draw_number(dots_number(view, taken), rows);
+    }
+}
+
+// One light among the 14 of two rows.
+static void draw_place(uint8_t place, uint8_t *rows)
+{
+    place %= 2 * LED_COLUMNS;
+    rows[place / LED_COLUMNS] |= (uint8_t)(0x80 >> place % LED_COLUMNS);
+}
+
+// The level, the stat, and then its digits in turn; zero is the last light.
+static void draw_score(const struct view *view, uint8_t *rows)
+{
+    rows[0] = dots_bar((uint8_t)(view->score.level + 1));
+    rows[1] = (uint8_t)(0x80 >> view->score.stat);
+    char digits[DECIMAL_MAX_DIGITS];
+    uint8_t count =
+        (uint8_t)(decimal_write(digits, view->score.stats[view->score.stat]) -
+                  digits);
+    uint8_t place = (uint8_t)(view->age / DIGIT_BEATS % (count + 1U));
+    if (place == count || view->age % DIGIT_BEATS >= DIGIT_BEATS - 3) {
+        return;
+    }
+    dots_fill(&rows[LOWER_HALF], TALLY_WIDTH, (uint8_t)(digits[place] - '0'));
+    if (digits[place] == '0') {
+        draw_place(2 * LED_COLUMNS - 1, &rows[LOWER_HALF]);
+    }
+}
+
+void leds_picture_draw(const struct view *view, uint8_t rows[LED_ROWS])
+{
+    memset(rows, 0, LED_ROWS);
+    if (view->message >= FIRST_NOTICE) {
+        draw_sign(SIGN_P + dots_notice_sign(view), 0, rows);
+        return;
+    }
+    switch (view->screen) {
+    case SCREEN_REVIEW:
+        if (view->age < TURN_NUMBER_BEATS) {
+            draw_number(view->review.turn, rows);
+            draw_sign(SIGN_TURN_NUMBER, 0, rows);
+            break;
+        }
+        // fall through
+    case SCREEN_PLAY:
+        draw_game(view, rows);
+        break;
+    case SCREEN_RESULT:
+        draw_sign((uint8_t)(SIGN_WINNER + view->result.winner), 0, rows);
+        break;
+    case SCREEN_EDITOR:
+        if (view->piles.piles == 1) {
+            draw_number(view->piles.matches[0], rows);
+        } else {
+            dots_draw_editor(view, rows);
+        }
+        break;
+    case SCREEN_MENU:
+        draw_place(view->menu.item, rows);
+        rows[LED_ROWS - 1] = MENU_CORNERS;
+        break;
+    case SCREEN_CHOICE:
+        draw_place(view->menu.item, rows);
+        dots_fill(&rows[LOWER_HALF], LED_COLUMNS,
+                  (uint8_t)(view->menu.value % (2 * LED_COLUMNS) + 1));
+        break;
+    case SCREEN_SCORE:
+        draw_score(view, rows);
+        break;
+    case SCREEN_NEWER_SAVE:
+        draw_sign(SIGN_NEWER_SAVE, 0, rows);
+        break;
+    case SCREEN_KEY_SETUP:
+    case SCREEN_DARK:
+        break;
+    }
+}

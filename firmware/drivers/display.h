@@ -1,0 +1,24 @@
+// The display. A board links hd44780.c, max7219.c or led_scan.c.
+#pragma once
+
+#include "view/view.h"
+#include "view/warning.h"
+
+enum display_work {
+    DISPLAY_IS_DONE,
+    DISPLAY_STEP_AGAIN,     // at once
+    DISPLAY_STEP_NEXT_TICK, // the display is busy: sleep meanwhile
+};
+
+// None of these waits for the display.
+void display_start(void);
+void display_show(const struct view *view);
+
+// Sends a little more.
+enum display_work display_step(void);
+
+// Call every frame, for the repairs. Returns a warning when it is new.
+enum warning display_frame(void);
+
+// From the tick interrupt.
+void display_scan(void);

@@ -1,0 +1,73 @@
+#include "save/saved.h"
+
+#include <string.h>
+
+struct saved saved;
+
+static uint8_t *const bytes = (uint8_t *)&saved;
+static uint8_t changes[(sizeof saved + 7) / 8]; // a bit for each byte
+static bool may_have_changes;
+
+void saved_note_change(const uint8_t *field)
+{
+    uint8_t offset = (uint8_t)(field - bytes);
+    changes[offset / 8] |= (uint8_t)(1 << offset % 8);
+    may_have_changes = true;
+}
+
+void saved_set(uint8_t *field, uint8_t value)
+{
+    if (*field != value) {
+        *field = value;
+        saved_note_change(field);
+    }
+}
+
+void saved_copy(void *field, const void *value, uint8_t size)
+{
+    uint8_t *to = field;
+    const uint8_t *from = value;
+    while (size-- > 0) {
+        saved_set(to++, *from++);
+    }
+}
+
+void saved_set_word(uint16_t *field, uint16_t value)
+{
+    saved_set((uint8_t *)field, (uint8_t)value);
+    saved_set((uint8_t *)field + 1, (uint8_t)(value >> 8));
+}
+
+void saved_clear(void)
+{
+    memset(&saved, 0, sizeof saved);
+    saved_forget_changes();
+}
+
+void saved_forget_changes(void)
+{
+    memset(changes, 0, sizeof changes);
+    may_have_changes = false;
+}
+
+bool saved_may_have_changes(void)
+{
+    return may_have_changes;
+}
+
+uint8_t saved_take_change(void)
+{
+    for (uint8_t group = 0; group < sizeof changes; group++) {
+        uint8_t bits = changes[group];
+        if (bits != 0) {
+            changes[group] = bits & (uint8_t)(bits - 1);
+            uint8_t offset = (uint8_t)(group * 8);
+            for (; !(bits & 1); bits >>= 1) {
+                offset++;
+            }
+            return offset;
+        }
+    }
+    may_have_changes = false;
+    return SAVED_NO_CHANGE;
+}

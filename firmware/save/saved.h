@@ -1,0 +1,66 @@
+// All that survives power-off. These bytes are the save format, which
+// docs/saves.md describes. A field never moves: a new one goes at the end, with
+// 0 as its default, and raises SAVE_FORMAT.
+#pragma once
+
+#include <stddef.h>
+
+#include "game/history.h"
+#include "game/opponent.h"
+#include "game/stat.h"
+
+enum { SAVE_FORMAT = 2, SAVED_SETTINGS = 6, SAVED_LADDER_LEVELS = 5 };
+
+struct saved_score {
+    uint16_t stats[LEVEL_COUNT][STAT_COUNT];
+    uint8_t auto_level;
+    int8_t run; // clean wins in a row; or, below 0, losses
+};
+
+struct saved_game {
+    uint16_t id;
+    struct rules rules;
+    uint8_t flags; // enum game_flag
+    uint8_t level; // the lowest at which the machine has played
+    struct history history;
+};
+
+struct saved_course {
+    uint16_t passed; // a bit for each lesson
+    uint8_t lesson;  // from 1, if the game in progress is a lesson's
+    uint8_t run;     // clean wins in a row, in that lesson
+};
+
+// Beside each part is its owner: the only file that reads or writes it.
+struct saved {
+    uint8_t format;                      // save/journal.c
+    uint8_t settings[SAVED_SETTINGS];    // session/settings.c
+    uint8_t ladder[SAVED_LADDER_LEVELS]; // session/ladder_levels.c
+    struct saved_score score;            // session/score.c
+    uint16_t seed;                       // session/setup.c
+    struct saved_game game;              // session/session.c
+    // Since format 2.
+    struct saved_course course; // session/course.c
+    uint8_t orientation;        // session/settings.c
+    uint8_t has_opened_menu;    // session/settings.c
+};
+
+_Static_assert(offsetof(struct saved, game) == 66 &&
+                   offsetof(struct saved, course) == 140 &&
+                   sizeof(struct saved) == 146,
+               "chip and host must agree with docs/saves.md");
+
+// Owners write it only through these, which tell the journal.
+extern struct saved saved;
+
+void saved_set(uint8_t *field, uint8_t value);
+void saved_set_word(uint16_t *field, uint16_t value);
+void saved_copy(void *field, const void *value, uint8_t size);
+void saved_note_change(const uint8_t *field); // after a write by game/
+
+// For the journal.
+enum { SAVED_NO_CHANGE = 0xFF };
+void saved_clear(void);
+void saved_forget_changes(void);
+bool saved_may_have_changes(void);
+uint8_t saved_take_change(void); // the offset of a changed byte

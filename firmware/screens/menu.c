@@ -1,0 +1,60 @@
+#include "screens/menu.h"
+
+#include "save/journal.h"
+#include "screens/banner.h"
+#include "screens/choice.h"
+#include "screens/editor.h"
+#include "screens/score.h"
+#include "screens/screens.h"
+#include "session/setup.h"
+#include "view/cue.h"
+
+static enum menu_item item;
+
+enum screen menu_open(void)
+{
+    item = ITEM_HINT;
+    return SCREEN_MENU;
+}
+
+static void act(void)
+{
+    if (item == ITEM_NEW_GAME) {
+        setup_start_again();
+    } else if (item == ITEM_UNDO) {
+        if (session_undo() != ACCEPTED) {
+            banner_refuse(NOTICE_NOTHING_TO_UNDO);
+        }
+    } else if (session_ask_hint() != ACCEPTED) {
+        banner_refuse(NOTICE_GAME_OVER);
+    }
+}
+
+enum screen menu_screen_key(struct key_event event)
+{
+    enum key key = event.key;
+    if (key == KEY_LEFT) {
+        return SCREEN_PLAY;
+    }
+    if (key == KEY_UP || key == KEY_DOWN) {
+        item = menu_item_after(item, key == KEY_UP ? -1 : 1);
+    } else if (item == ITEM_PILES) {
+        return editor_open();
+    } else if (item == ITEM_SCORE) {
+        return score_screen_open();
+    } else if (item > ITEM_NEW_GAME) {
+        return choice_open(item);
+    } else if (key == KEY_SELECT) {
+        act();
+        return SCREEN_PLAY;
+    } else {
+        cue_raise(CUE_REFUSAL); // only SELECT changes anything
+    }
+    return SCREEN_MENU;
+}
+
+void menu_screen_describe(struct view *view)
+{
+    view->menu.item = item;
+    view->menu.save_is_newer = journal_is_locked();
+}

@@ -1,0 +1,35 @@
+#include "screens/score.h"
+
+#include "game/opponent.h"
+#include "screens/arrows.h"
+#include "screens/screens.h"
+#include "session/score.h"
+
+enum { SHOWN_STATS = STAT_BEST_STREAK + 1, PAGES = LEVEL_COUNT * SHOWN_STATS };
+
+static uint8_t page;
+
+enum screen score_screen_open(void)
+{
+    page = (uint8_t)(score_playing_level() * SHOWN_STATS);
+    return SCREEN_SCORE;
+}
+
+enum screen score_screen_key(struct key_event event)
+{
+    if (event.key == KEY_LEFT) {
+        return SCREEN_MENU;
+    }
+    for (uint8_t steps = event.key > KEY_DOWN ? SHOWN_STATS : 1; steps > 0;
+         steps--) {
+        page = arrow_step(page, PAGES, event.key);
+    }
+    return SCREEN_SCORE;
+}
+
+void score_screen_describe(struct view *view)
+{
+    view->score.level = page / SHOWN_STATS;
+    view->score.stat = page % SHOWN_STATS;
+    view->score.stats = score_stats(view->score.level);
+}

@@ -1,0 +1,110 @@
+#include "screens/screens.h"
+
+#include "save/journal.h"
+#include "screens/banner.h"
+#include "screens/menu.h"
+#include "screens/play.h"
+#include "session/session.h"
+#include "view/cue.h"
+
+// The groups of view/screens.def.
+enum { FIRST_OF_MENU = SCREEN_MENU, FIRST_WITH_EVERY_KEY = SCREEN_KEY_SETUP };
+
+static enum screen showing;
+
+static void show(enum screen screen)
+{
+    showing =
+        screen == SCREEN_PLAY && play_has_ended() ? SCREEN_RESULT : screen;
+}
+
+enum screen screens_opening(void)
+{
+    return journal_is_locked() ? SCREEN_NEWER_SAVE : SCREEN_PLAY;
+}
+
+void screens_start(enum screen first)
+{
+    play_reset();
+    show(first);
+}
+
+enum screen screens_showing(void)
+{
+    return showing;
+}
+
+static bool is_on_game(void)
+{
+    return showing < (enum screen)FIRST_OF_MENU;
+}
+
+static enum screen hand_over(struct key_event event)
+{
+    switch (showing) {
+#define SCREEN(NAME, name, is_there)                                           \
+    case SCREEN_##NAME:                                                        \
+        return is_there ? name##_screen_key(event) : SCREEN_PLAY;
+#include "view/screens.def"
+#undef SCREEN
+    default:
+        return SCREEN_PLAY;
+    }
+}
+
+void screens_key(struct key_event event)
+{
+    enum screen next;
+    banner_clear();
+    cue_raise(CUE_KEY);
+    if (event.key == KEY_MENU && showing < (enum screen)FIRST_WITH_EVERY_KEY) {
+        next = is_on_game() ? menu_open() : SCREEN_PLAY;
+    } else {
+        next = hand_over(event);
+    }
+    play_follow();
+    show(next);
+}
+
+bool screens_follow(void)
+{
+    bool has_news = play_follow();
+    if (has_news && is_on_game()) {
+        show(SCREEN_PLAY);
+    }
+    return has_news;
+}
+
+bool screens_beat(void)
+{
+    banner_beat();
+    bool is_new = play_beat(showing == SCREEN_PLAY);
+    show(showing);
+    return is_new;
+}
+
+void screens_describe(struct view *view)
+{
+    view->screen = showing;
+    view->language = settings_get(SETTING_LANGUAGE);
+    view->orientation = settings_orientation();
+    view->start = &session_history()->start;
+    view->rules = session_rules();
+    view->counts_up = session_counts_up();
+    view->piles = session_now()->position;
+    if (is_on_game() || showing == SCREEN_EDITOR) {
+        view->message = banner_message();
+    }
+    switch (showing) {
+#define SCREEN(NAME, name, is_there)                                           \
+    case SCREEN_##NAME:                                                        \
+        if (is_there) {                                                        \
+            name##_screen_describe(view);                                      \
+        }                                                                      \
+        break;
+#include "view/screens.def"
+#undef SCREEN
+    default:
+        break;
+    }
+}

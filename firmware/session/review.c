@@ -1,0 +1,26 @@
+#include "session/review.h"
+
+#include "session/session.h"
+
+bool review_is_due(void)
+{
+    return session_now()->is_over && session_loser() != ACTOR_MACHINE;
+}
+
+void review_find(struct review *review)
+{
+    const struct history *history = session_history();
+    review->position = session_now()->position;
+    review->better.count = 0;
+    for (uint8_t index = history->length; index-- > 0;) {
+        position_take_back(&review->position, history_move(history, index));
+        if (session_actor(index) == session_loser()) {
+            struct advice advice = session_advice(&review->position);
+            if (advice.winning) {
+                review->better = advice.move;
+                review->turn = (uint8_t)(index / 2 + 1);
+                return;
+            }
+        }
+    }
+}

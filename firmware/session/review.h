@@ -1,0 +1,16 @@
+// Finds where the loser of a finished game let the win slip: their last turn
+// from a winning position.
+#pragma once
+
+#include "game/position.h"
+
+struct review {
+    struct position position; // before the slip
+    struct move better;       // count 0 if the loser never had a win
+    uint8_t turn;             // the loser's, counted from 1
+};
+
+// Whether a person has just lost; the machine needs no review.
+bool review_is_due(void);
+
+void review_find(struct review *review);

@@ -1,0 +1,275 @@
+#include "session/session.h"
+
+#include "save/saved.h"
+#include "session/score.h"
+
+static struct session now;
+static struct saved_game *const game = &saved.game;
+
+const struct session *session_now(void)
+{
+    return &now;
+}
+
+const struct rules *session_rules(void)
+{
+    return &game->rules;
+}
+
+const struct history *session_history(void)
+{
+    return &game->history;
+}
+
+uint8_t session_flags(void)
+{
+    return game->flags;
+}
+
+// 0 for you or player 1, and 1 for the other side.
+static uint8_t side_of(uint8_t move_index)
+{
+    bool other_side_began = game->flags & GAME_OTHER_SIDE_BEGAN;
+    return (uint8_t)(move_index + other_side_began) % 2;
+}
+
+enum actor session_actor(uint8_t move_index)
+{
+    enum actor first =
+        game->flags & GAME_TWO_PLAYERS ? ACTOR_PLAYER_1 : ACTOR_YOU;
+    return first + side_of(move_index);
+}
+
+enum actor session_mover(void)
+{
+    return session_actor(game->history.length);
+}
+
+enum actor session_winner(void)
+{
+    return session_actor(game->history.length +
+                         !rules_stuck_player_wins(&game->rules));
+}
+
+enum actor session_loser(void)
+{
+    return session_actor(game->history.length +
+                         rules_stuck_player_wins(&game->rules));
+}
+
+struct advice session_advice(const struct position *position)
+{
+    return table_look_up(now.table, position);
+}
+
+bool session_has_stock_rules(void)
+{
+    struct rules stock = catalog_games[now.game].rules;
+    return rules_agree(&game->rules, &stock, MAX_TAKE);
+}
+
+bool session_is_first_turn(void)
+{
+    return game->history.length <= 1;
+}
+
+bool session_counts_up(void)
+{
+    return catalog_games[now.game].kind == GAME_TOTAL &&
+           now.position.piles == 1;
+}
+
+static void add_flag(enum game_flag flag)
+{
+    saved_set(&game->flags, game->flags | flag);
+}
+
+// A win counts at the lowest level met, whatever the setting is by the end.
+static uint8_t note_level(void)
+{
+    uint8_t level = score_playing_level();
+    if (level < game->level) {
+        saved_set(&game->level, level);
+    }
+    return level;
+}
+
+static void count_result(void)
+{
+    if (game->flags & GAME_UNSCORED) {
+        return;
+    }
+    add_flag(GAME_UNSCORED);
+    if (game->history.length == 1) {
+        // The machine has not played, or the player has not.
+        note_level();
+        if (session_actor(0) == ACTOR_MACHINE) {
+            add_flag(GAME_HELPED);
+        }
+    }
+    enum score_stat win =
+        game->flags & GAME_HELPED ? STAT_HELPED_WINS : STAT_WINS;
+    score_count(game->level,
+                session_winner() == ACTOR_MACHINE ? STAT_LOSSES : win);
+}
+
+static void check_for_end(void)
+{
+    now.is_over = !position_has_move(&now.position, &game->rules);
+}
+
+static void play(struct move move)
+{
+    saved_note_change(history_add(&game->history, move));
+    saved_note_change(&game->history.length);
+    position_play(&now.position, move);
+    check_for_end();
+    if (now.is_over) {
+        count_result();
+    }
+}
+
+static void let_machine_move(void)
+{
+    if (!now.is_over && session_mover() == ACTOR_MACHINE) {
+        play(opponent_choose(now.table, &game->history.start, &now.position,
+                             note_level()));
+    }
+}
+
+// A finished game keeps its players, and so its winner.
+static void go_on_under_settings(void)
+{
+    if (now.is_over) {
+        return;
+    }
+    uint8_t flags = game->flags & (uint8_t)~GAME_TWO_PLAYERS;
+    if (settings_get(SETTING_TWO_PLAYERS)) {
+        flags |= GAME_TWO_PLAYERS;
+    }
+    if (settings_get(SETTING_TUTOR)) {
+        flags |= GAME_HELPED; // a look is enough
+    }
+    saved_set(&game->flags, flags);
+    let_machine_move();
+}
+
+// Replays the record, and goes on from there. False if a move is illegal.
+static bool begin_revision(bool was_undone)
+{
+    if (!history_replay(&game->history, &game->rules, &now.position)) {
+        return false;
+    }
+    now.table = catalog_find_table(&game->rules, now.position.piles);
+    now.revision++;
+    now.first_new_move = game->history.length;
+    now.was_undone = was_undone;
+    if (session_has_stock_rules()) {
+        add_flag(GAME_STOCK_RULES);
+    }
+    check_for_end();
+    go_on_under_settings();
+    return true;
+}
+
+enum refusal session_check(const struct rules *rules,
+                           const struct position *position)
+{
+    if (position->piles > catalog_piles) {
+        return REFUSED_TOO_MANY_PILES;
+    }
+    const ROM struct table *table = catalog_find_table(rules, position->piles);
+    if (table == ROM_NULL) {
+        return REFUSED_NO_TABLE;
+    }
+    if (position_largest_pile(position) > table->matches) {
+        return position->piles > 1 ? REFUSED_PILE_TOO_LARGE
+                                   : REFUSED_LONE_PILE_TOO_LARGE;
+    }
+    return position_has_move(position, rules) ? ACCEPTED : REFUSED_NO_MOVE;
+}
+
+void session_begin(uint8_t index, const struct rules *rules,
+                   const struct position *start, uint8_t flags)
+{
+    now.game = index;
+    saved_set_word(&game->id, catalog_games[index].id);
+    saved_copy(&game->rules, rules, sizeof *rules);
+    // The old moves stay: wiping them would only wear the EEPROM.
+    saved_copy(&game->history.start, start, sizeof *start);
+    saved_set(&game->history.length, 0);
+    saved_set(&game->level, LEVEL_COUNT - 1);
+    saved_set(&game->flags, flags);
+    begin_revision(false);
+}
+
+bool session_resume(void)
+{
+    const struct position *start = &game->history.start;
+    now.game = catalog_game_count - 1;
+    while (catalog_games[now.game].id != game->id) {
+        if (now.game == 0) {
+            return false;
+        }
+        now.game--;
+    }
+    for (uint8_t pile = start->piles; pile < MAX_PILES; pile++) {
+        if (start->matches[pile] > 0) {
+            return false;
+        }
+    }
+    return session_check(&game->rules, start) == ACCEPTED &&
+           begin_revision(false);
+}
+
+enum refusal session_take(struct move move)
+{
+    if (now.is_over) {
+        return REFUSED_GAME_OVER;
+    }
+    if (move.pile >= now.position.piles) {
+        return REFUSED_NO_SUCH_PILE;
+    }
+    if (move.count > now.position.matches[move.pile]) {
+        return REFUSED_TOO_FEW_LEFT;
+    }
+    if (!rules_allow(&game->rules, move.count)) {
+        return REFUSED_TAKE;
+    }
+    if (game->flags & GAME_TWO_PLAYERS) {
+        add_flag(GAME_UNSCORED);
+    }
+    play(move);
+    let_machine_move();
+    return ACCEPTED;
+}
+
+enum refusal session_undo(void)
+{
+    uint8_t length = game->history.length;
+    do {
+        if (length-- == 0) {
+            return REFUSED_NOTHING_TO_UNDO;
+        }
+    } while (side_of(length) != 0 && !settings_get(SETTING_TWO_PLAYERS));
+    saved_set(&game->history.length, length);
+    add_flag(GAME_HELPED);
+    begin_revision(true);
+    return ACCEPTED;
+}
+
+enum refusal session_ask_hint(void)
+{
+    if (now.is_over) {
+        return REFUSED_GAME_OVER;
+    }
+    add_flag(GAME_HELPED);
+    now.hints_given++;
+    return ACCEPTED;
+}
+
+void session_set(enum setting setting, uint8_t value)
+{
+    settings_store(setting, value);
+    go_on_under_settings();
+}

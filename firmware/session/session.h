@@ -1,0 +1,94 @@
+// The game in progress, and its referee. Keys and console both act through
+// these calls. The machine replies within them, so between calls it is always a
+// person's turn, or the game is over. A call that refuses changes nothing.
+#pragma once
+
+#include "game/actor.h"
+#include "game/catalog.h"
+#include "game/history.h"
+#include "session/settings.h"
+
+enum refusal {
+    ACCEPTED,
+    REFUSED_GAME_OVER,
+    REFUSED_NO_SUCH_PILE,
+    REFUSED_TOO_FEW_LEFT,
+    REFUSED_TAKE,
+    REFUSED_TOO_MANY_PILES,
+    REFUSED_PILE_TOO_LARGE,
+    REFUSED_LONE_PILE_TOO_LARGE,
+    REFUSED_NO_MOVE,
+    REFUSED_NO_TABLE,
+    REFUSED_NO_LIMIT,
+    REFUSED_NOTHING_TO_UNDO,
+};
+
+// Part of the save format.
+enum game_flag {
+    GAME_OWN_PILES = 0x01,
+    GAME_OTHER_SIDE_BEGAN = 0x02, // the machine, or player 2
+    GAME_HELPED = 0x04,
+    GAME_UNSCORED = 0x08,    // already counted, or played by two
+    GAME_TWO_PLAYERS = 0x10, // the setting, as it was while the game lasted
+    GAME_STOCK_RULES = 0x20, // those of games.def, as it was at the start
+};
+
+struct session {
+    const ROM struct table *table;
+    struct position position;
+    uint8_t game; // in the catalog
+    bool is_over;
+    // For whoever follows the game: a new start or an undo changes `revision`,
+    // and the moves made since then begin at `first_new_move`.
+    uint8_t revision;
+    uint8_t first_new_move;
+    bool was_undone;
+    uint8_t hints_given; // it wraps
+};
+
+const struct session *session_now(void);
+const struct rules *session_rules(void);
+const struct history *session_history(void);
+uint8_t session_flags(void);
+
+// For setup.h. The first is false if the saved game cannot be played here; it
+// may come from a build with other games, or from another board.
+bool session_resume(void);
+void session_begin(uint8_t game, const struct rules *rules,
+                   const struct position *start, uint8_t flags);
+
+// Whether this build can play these piles under these rules.
+enum refusal session_check(const struct rules *rules,
+                           const struct position *position);
+
+enum refusal session_take(struct move move);
+
+// Back to the last turn of a person.
+enum refusal session_undo(void);
+
+// Counts as help. The hint itself is session_advice() on the present position.
+enum refusal session_ask_hint(void);
+
+// Keeps the game in progress; the machine moves if the turn becomes its own.
+void session_set(enum setting setting, uint8_t value);
+
+// The table's, on a position of the present game.
+struct advice session_advice(const struct position *position);
+
+// Whether the rules are those that games.def gives this game.
+bool session_has_stock_rules(void);
+
+// For whoever is to move.
+bool session_is_first_turn(void);
+
+// Whether the one pile is shown as a total that counts up.
+bool session_counts_up(void);
+
+// Who makes, or made, the move of this index.
+enum actor session_actor(uint8_t move_index);
+
+enum actor session_mover(void);
+
+// Once the game is over.
+enum actor session_winner(void);
+enum actor session_loser(void);

@@ -1,0 +1,37 @@
+// The player's settings. Change them with session_set(), which tells the game.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "game/opponent.h"
+
+enum setting {
+    SETTING_LEVEL, // 0 to LEVEL_COUNT - 1, or LEVEL_AUTO
+    SETTING_FIRST, // enum first
+    SETTING_TWO_PLAYERS,
+    SETTING_TUTOR,
+    SETTING_SOUND,
+    SETTING_LANGUAGE, // its line in view/languages.def
+    SETTING_COUNT
+};
+
+enum { LEVEL_AUTO = LEVEL_COUNT };
+enum first { FIRST_YOU, FIRST_MACHINE, FIRST_FAIR, FIRST_TOSS, FIRST_COUNT };
+
+// Of this build; the build writes it with the texts.
+extern const uint8_t language_count;
+
+// Gives the default to every setting, or only to those that are out of range.
+void settings_load(bool resets_all);
+
+uint8_t settings_get(enum setting setting);
+void settings_store(enum setting setting, uint8_t value);
+
+// Values run from 0 to one below this.
+uint8_t settings_value_count(enum setting setting);
+
+// How the player has turned the matrix, from the board's own default: the bits
+// of enum matrix_wiring to flip.
+uint8_t settings_orientation(void);
+void settings_store_orientation(uint8_t orientation);

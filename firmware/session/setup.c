@@ -1,0 +1,122 @@
+#include "session/setup.h"
+
+#include "base/dice.h"
+#include "save/journal.h"
+#include "save/saved.h"
+#include "session/score.h"
+
+enum { FEWEST_RANDOM_PILES = 3 };
+
+// The stored seed moves on with each draw, so that the next power-on draws
+// something else even if nothing else differs.
+static uint8_t draw(uint8_t sides)
+{
+    saved_set_word(&saved.seed, dice_roll());
+    return dice_below(sides);
+}
+
+static bool other_side_begins(const struct rules *rules,
+                              const struct position *start)
+{
+    switch (settings_get(SETTING_FIRST)) {
+    case FIRST_MACHINE:
+        return true;
+    case FIRST_FAIR:
+        return !settings_get(SETTING_TWO_PLAYERS) &&
+               !catalog_advice(rules, start).winning;
+    case FIRST_TOSS:
+        return draw(2);
+    default:
+        return false;
+    }
+}
+
+static enum refusal begin(uint8_t game, const struct rules *rules,
+                          const struct position *start, uint8_t flags)
+{
+    enum refusal refusal = session_check(rules, start);
+    if (refusal == ACCEPTED) {
+        flags &= GAME_OWN_PILES;
+        if (other_side_begins(rules, start)) {
+            flags |= GAME_OTHER_SIDE_BEGAN;
+        }
+        session_begin(game, rules, start, flags);
+    }
+    return refusal;
+}
+
+static void draw_piles(struct position *start)
+{
+    uint8_t choices = (uint8_t)(catalog_piles - FEWEST_RANDOM_PILES + 1);
+    *start = (struct position){
+        .piles = (uint8_t)(FEWEST_RANDOM_PILES + draw(choices))};
+    for (uint8_t pile = 0; pile < start->piles; pile++) {
+        start->matches[pile] = (uint8_t)(1 + draw(catalog_matches));
+    }
+}
+
+// What the player has not chosen comes from games.def, which may have changed
+// since the game was saved. If the two no longer go together, all of it does.
+static void start_game(uint8_t game, uint8_t flags)
+{
+    for (;; flags = GAME_STOCK_RULES) {
+        const ROM struct game *stock = &catalog_games[game];
+        struct rules rules = stock->rules;
+        struct position start = stock->start;
+        if (!(flags & GAME_STOCK_RULES)) {
+            rules = *session_rules();
+        }
+        if (flags & GAME_OWN_PILES) {
+            start = session_history()->start;
+        } else if (stock->kind == GAME_RANDOM) {
+            draw_piles(&start);
+        }
+        if (begin(game, &rules, &start, flags) == ACCEPTED) {
+            return;
+        }
+    }
+}
+
+void setup_choose_game(uint8_t game)
+{
+    start_game(game, GAME_STOCK_RULES);
+}
+
+void setup_start_again(void)
+{
+    start_game(session_now()->game, session_flags());
+}
+
+enum refusal setup_lay_out(const struct position *start)
+{
+    return begin(session_now()->game, session_rules(), start, GAME_OWN_PILES);
+}
+
+enum refusal setup_choose_rules(enum ending ending, bool limit_of_three)
+{
+    struct rules rules;
+    rules_init(&rules, ending, limit_of_three ? LIMIT_OF_THREE : MAX_TAKE);
+    // Under the limit, every start has a table.
+    return begin(session_now()->game, &rules, &session_history()->start,
+                 session_flags()) == ACCEPTED
+               ? ACCEPTED
+               : REFUSED_NO_LIMIT;
+}
+
+bool setup_is_stock_game(void)
+{
+    return session_has_stock_rules() && !(session_flags() & GAME_OWN_PILES);
+}
+
+void setup_resume(void)
+{
+    bool is_new = journal_load() != JOURNAL_LOADED;
+    settings_load(is_new);
+    if (is_new) {
+        score_reset();
+    }
+    dice_stir(saved.seed);
+    if (!session_resume()) {
+        setup_choose_game(session_now()->game);
+    }
+}

@@ -1,0 +1,15 @@
+// The ways to start a game: which piles, under which rules, and who begins.
+#pragma once
+
+#include "session/session.h"
+
+// Loads the save and goes on with its game, or starts one if that fails.
+void setup_resume(void);
+
+void setup_choose_game(uint8_t game);
+void setup_start_again(void);
+enum refusal setup_lay_out(const struct position *start);
+enum refusal setup_choose_rules(enum ending ending, bool limit_of_three);
+
+// Whether the piles and the rules are those of games.def.
+bool setup_is_stock_game(void);

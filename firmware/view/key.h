@@ -1,0 +1,23 @@
+// The keys, and what the player does with them.
+#pragma once
+
+#include <stdbool.h>
+
+enum key {
+    // The five keys, in the order of their bits and of the key set-up.
+    KEY_UP,
+    KEY_DOWN,
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_SELECT, // as an event: a short press, sent on release
+    KEY_COUNT,
+
+    KEY_MENU = KEY_COUNT, // SELECT held
+    KEY_TOUCH,            // SELECT, or several keys, went down
+    KEY_NONE,
+};
+
+struct key_event {
+    enum key key;
+    bool is_repeat; // the key is being held
+};

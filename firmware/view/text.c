@@ -1,0 +1,51 @@
+#include "view/text.h"
+
+#include "base/decimal.h"
+
+static char *write_takes(char *out, uint16_t takes)
+{
+    uint8_t run = 0; // of takes, before this one
+    const char *first = out;
+    for (uint8_t take = 0; takes != 0; take++, takes >>= 1) {
+        if (!(takes & 1)) {
+            run = 0;
+            continue;
+        }
+        if (run == 0 || !(takes & 2)) {
+            if (out != first) {
+                *out++ = run > 1 ? '-' : ',';
+            }
+            out = decimal_write(out, take);
+        }
+        run++;
+    }
+    return out;
+}
+
+char *text_write(char *out, uint8_t section, uint8_t text, uint16_t value)
+{
+    const ROM uint8_t *codes = text_sections[section];
+    uint8_t length;
+    for (; length = *codes++, text > 0; text--) {
+        codes += length;
+    }
+    uint8_t second_halves[TEXT_DEEPEST_PAIR];
+    uint8_t *next = second_halves;
+    while (next > second_halves || length-- > 0) {
+        uint8_t code = next > second_halves ? *--next : *codes++;
+        while (code >= text_letter_count) {
+            const ROM uint8_t *pair = text_pairs[code - text_letter_count];
+            code = pair[0];
+            *next++ = pair[1];
+        }
+        char letter = text_letters[code];
+        if (letter == '#') {
+            out = decimal_write(out, value);
+        } else if (letter == '@') {
+            out = write_takes(out, value);
+        } else {
+            *out++ = letter;
+        }
+    }
+    return out;
+}

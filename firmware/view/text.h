@@ -1,0 +1,36 @@
+// Texts, which the build packs by byte pairs into one block of flash. A text
+// may hold one of these, which stand for its value:
+//
+//   #  as a number
+//   @  as a set of takes, such as 1-3 or 1,3,4; see rules_take_set()
+#pragma once
+
+#include <stdint.h>
+
+#include "base/rom.h"
+
+enum text {
+#define TEXT(name, cells, largest_value, displays) TEXT_##name,
+#include "view/texts.def"
+#undef TEXT
+    TEXT_GAME_TITLES, // one for each line of games.def
+};
+
+// The block has a section for the console, and then one for each language.
+enum { TEXT_CONSOLE_SECTION, TEXT_FIRST_LANGUAGE_SECTION };
+
+enum {
+    TEXT_TAKES_MAX = 23,   // "1,2,4,5,7,8,10,11,13,14"
+    TEXT_DEEPEST_PAIR = 6, // pairs within pairs
+    TEXT_DISPLAY_MAX = 34, // any text of a display, with its value
+};
+
+// Writes without a terminator, and returns where the text ends.
+char *text_write(char *out, uint8_t section, uint8_t text, uint16_t value);
+
+// Written by the build. A section is a run of texts, each its length and its
+// codes. The first codes are letters, and each of the rest two earlier codes.
+extern const ROM uint8_t *const ROM text_sections[];
+extern const ROM char text_letters[];
+extern const ROM uint8_t text_pairs[][2];
+extern const uint8_t text_letter_count;

@@ -1,0 +1,113 @@
+// What there is to see, as facts. A screen fills them in, and each display
+// words and draws them its own way.
+#pragma once
+
+#include "base/beat.h"
+#include "game/actor.h"
+#include "game/position.h"
+#include "game/stat.h"
+#include "view/device.h"
+#include "view/key.h"
+#include "view/menu_items.h"
+
+enum screen {
+#define SCREEN(NAME, name, is_there) SCREEN_##NAME,
+#include "view/screens.def"
+#undef SCREEN
+    SCREEN_DARK, // nothing: nobody has been there for a while
+};
+
+// Something said over the screen for a while.
+enum message {
+    MESSAGE_NONE,
+    // Tips, for a player who hesitates, in their order.
+    TIP_ENDING,
+    TIP_TAKES,
+    TIP_PILE,
+    TIP_COUNT,
+    TIP_SELECT,
+    TIP_MENU,
+    TIP_TUTOR,
+    // The marked move is the hint.
+    MESSAGE_HINT,
+    // Notices, which even a display without words must show.
+    NOTICE_NO_WINNING_MOVE,
+    NOTICE_NEVER_AHEAD,
+    NOTICE_NOTHING_TO_UNDO,
+    NOTICE_GAME_OVER,
+    NOTICE_NOT_PLAYABLE,
+    NOTICE_NEEDS_LIMIT,
+    NOTICE_SCORE_ERASED,
+    NOTICE_BATTERY_LOW,
+    FIRST_NOTICE = NOTICE_NO_WINNING_MOVE,
+};
+
+struct turn_view {
+    bool is_first;
+    bool machine_is_pausing; // its move is known, but not yet marked
+    bool has_tutor;
+    bool is_winning;    // with the tutor: the position is V
+    bool keeps_winning; // and the marked move leaves P
+};
+
+struct result_view {
+    enum actor winner;
+    bool has_review;
+};
+
+struct review_view {
+    uint8_t turn; // the loser's, from 1
+};
+
+struct menu_view {
+    enum menu_item item;
+    // On SCREEN_CHOICE. ITEM_GAME's values are the catalog's games, and then
+    // the player's own.
+    uint8_t value;
+    uint8_t value_count;
+    uint8_t present_value;
+    uint8_t auto_level;
+    bool save_is_newer; // so ITEM_ERASE erases that
+};
+
+struct score_view {
+    const uint16_t *stats; // by enum score_stat
+    uint8_t level;
+    enum score_stat stat;
+};
+
+struct key_setup_view {
+    enum key wanted;
+    bool saw_key_twice;
+};
+
+struct view {
+    enum screen screen;
+    enum message message;
+    uint8_t language;
+    uint16_t age; // in beats, since a key or a move changed the picture
+
+    // The game, on every screen.
+    const struct position *start;
+    const struct rules *rules;
+    bool counts_up;
+    uint8_t orientation; // of the matrix: the bits of its wiring to flip
+
+    // The piles that are shown, and the matches that are marked on them: the
+    // cursor, the machine's move, or the better move of a review. The editor
+    // marks a pile and no match.
+    struct position piles;
+    struct move marked;
+    enum actor mover;
+    bool mark_was_moved;
+
+    // Only that of `screen` holds.
+    union {
+        struct turn_view turn;
+        struct result_view result;
+        struct review_view review;
+        struct menu_view menu;
+        struct score_view score;
+        struct key_setup_view key_setup;
+    };
+};

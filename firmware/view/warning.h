@@ -1,0 +1,11 @@
+// Faults that the player should hear of.
+#pragma once
+
+enum warning {
+    WARNING_NONE,
+    WARNING_NO_BACKPACK,
+    WARNING_NOT_AN_LCD,
+    WARNING_BUS_STUCK,
+    WARNING_NEWER_SAVE,
+    WARNING_BATTERY_LOW,
+};

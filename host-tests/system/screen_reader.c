@@ -1,0 +1,226 @@
+#include "system/screen_reader.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+enum { FRAMES = 8, CELL_PITCH = CELL_WIDTH + 1, BOTTOM_ROW = CELL_HEIGHT + 1 };
+
+// One moment of the picture. What blinks is in `all` only some of the time.
+struct frame {
+    struct heap all;
+    struct heap staying;
+    struct heap written; // in digits
+    int to_move;
+    int winner;
+};
+
+static int count_dots(const struct panel *panel, int y, int from, int width)
+{
+    int count = 0;
+    for (int x = from; x < from + width; x++) {
+        count += panel->dots[y][x] == DOT_ON;
+    }
+    return count;
+}
+
+static bool starts_with(const char *text, const char *english,
+                        const char *italian)
+{
+    return strncmp(text, english, strlen(english)) == 0 ||
+           strncmp(text, italian, strlen(italian)) == 0;
+}
+
+// A match is an upright line: standing on the lowest row, in an upper tier, or
+// lifted clear. The count that is written must be that of the matches drawn.
+static void read_lcd_piles(const struct panel *panel, enum shape shape,
+                           struct frame *frame)
+{
+    const char *row = panel->text[1];
+    int pile = -1;
+    for (int cell = 0; cell < PANEL_COLUMNS; cell++) {
+        if (isdigit(row[cell])) {
+            pile +=
+                pile < 0 || (shape == SEVERAL_PILES && pile < ORACLE_PILES - 1);
+            frame->written.piles[pile] =
+                frame->written.piles[pile] * 10 + row[cell] - '0';
+        } else if (row[cell] == '~' && pile >= 0) {
+            int x = cell * CELL_PITCH;
+            int standing = count_dots(panel, BOTTOM_ROW + 7, x, CELL_WIDTH);
+            int middle = count_dots(panel, BOTTOM_ROW + 4, x, CELL_WIDTH);
+            if (standing > 0 && middle == 0) {
+                standing += count_dots(panel, BOTTOM_ROW + 2, x, CELL_WIDTH);
+            }
+            frame->staying.piles[pile] += standing;
+            frame->all.piles[pile] += standing > 0 ? standing : middle;
+        }
+    }
+}
+
+static void read_lcd(const struct panel *panel, enum shape shape,
+                     struct frame *frame)
+{
+    const char *top = panel->text[0];
+    if (starts_with(top, "You win", "Hai vinto")) {
+        frame->winner = ACTOR_YOU;
+    } else if (starts_with(top, "I win", "Ho vinto")) {
+        frame->winner = ACTOR_MACHINE;
+    } else if (strstr(top, "wins!") || strstr(top, "Ha vinto il")) {
+        frame->winner = strchr(top, '1') ? ACTOR_PLAYER_1 : ACTOR_PLAYER_2;
+    } else if (starts_with(top, "I ", "Ne prendo")) {
+        frame->to_move = ACTOR_MACHINE;
+    } else if (starts_with(top, "Player 1", "Tocca al 1")) {
+        frame->to_move = ACTOR_PLAYER_1;
+    } else if (starts_with(top, "Player 2", "Tocca al 2")) {
+        frame->to_move = ACTOR_PLAYER_2;
+    } else if (starts_with(top, "You", "Tocca a te")) {
+        frame->to_move = ACTOR_YOU;
+    }
+    int total = 0, count = 0;
+    if (shape != RACE) {
+        read_lcd_piles(panel, shape, frame);
+    } else if (sscanf(panel->text[1], "%d+%d", &total, &count) > 0) {
+        frame->all.piles[0] = RACE_GOAL - total;
+        frame->staying.piles[0] = RACE_GOAL - total - count;
+    }
+}
+
+static bool shows(const struct panel *panel, int left, int top, const char *art)
+{
+    for (int x = left, y = top; *art != '\0'; art++, x++) {
+        if (*art == ' ') {
+            x = left - 1;
+            y++;
+        } else if ((panel->dots[y][x] == DOT_ON) != (*art == '#')) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int read_winner(const struct panel *panel)
+{
+    static const char *const signs[2][4] = {
+        {"........ .##..##. .##..##. ........ #......# .#....#. ..####..",
+         "........ .##..##. .##..##. ........ ..####.. .#....#. #......#",
+         "...#...# ..##...#", ".###...# #...#..#"},
+        {"..#.#.. #.....# .#...#. ..###..", "..#.#.. ....... .#####. #.....#",
+         "...#... ...#... ...#... ...#...", "..#.#.. ..#.#.. ..#.#.. ..#.#.."}};
+    for (int actor = ACTOR_YOU; actor <= ACTOR_PLAYER_2; actor++) {
+        if (shows(panel, 0, 0, signs[panel->display == DISPLAY_LEDS][actor])) {
+            return actor;
+        }
+    }
+    return NOBODY;
+}
+
+static int read_digit(const struct panel *panel, int left)
+{
+    static const char *const digits[] = {
+        "### #.# #.# #.# ###", ".#. ##. .#. .#. ###", "### ..# ### #.. ###",
+        "### ..# ### ..# ###", "#.# #.# ### ..# ..#", "### #.. ### ..# ###",
+        "### #.. ### #.# ###", "### ..# ..# ..# ..#", "### #.# ### #.# ###",
+        "### #.# ### ..# ###"};
+    int digit = 9;
+    while (digit > 0 && !shows(panel, left, 0, digits[digit])) {
+        digit--;
+    }
+    return digit;
+}
+
+static int count_rows(const struct panel *panel, int from, int rows)
+{
+    int count = 0;
+    for (int y = from; y < from + rows; y++) {
+        count += count_dots(panel, y, 0, panel->width);
+    }
+    return count;
+}
+
+static void read_lights(const struct panel *panel, enum shape shape,
+                        struct frame *frame)
+{
+    bool is_matrix = panel->display == DISPLAY_MATRIX;
+    int *piles = frame->all.piles, going = 0;
+    frame->winner = read_winner(panel);
+    if (shape != RACE) {
+        for (int row = 0; row < board->piles; row++) {
+            piles[shape == LONE_PILE ? 0 : row] += count_rows(panel, row, 1);
+        }
+    } else if (is_matrix) {
+        int tens = panel->dots[0][0] == DOT_ON ? 10 : read_digit(panel, 1);
+        piles[0] = RACE_GOAL - 10 * tens - read_digit(panel, 5);
+        going = count_rows(panel, 5, 2);
+    } else {
+        piles[0] =
+            RACE_GOAL - 10 * count_rows(panel, 0, 2) - count_rows(panel, 2, 2);
+    }
+    frame->staying = frame->all;
+    frame->staying.piles[0] -= going;
+}
+
+// Lights have no words: whose turn it is shows in the rhythm of the blinking,
+// where "you" stands for player 1 too.
+static int read_rhythm(const struct frame *frames,
+                       const struct reading *reading)
+{
+    int pile = reading->marked.pile, hidden = 0, changes = 0;
+    for (int i = 0; i < FRAMES; i++) {
+        int now = frames[i].staying.piles[pile];
+        hidden += now < reading->heap.piles[pile];
+        changes += now != frames[(i + 1) % FRAMES].staying.piles[pile];
+    }
+    if (changes == 2) {
+        return ACTOR_YOU;
+    }
+    return changes != 4 ? NOBODY : hidden == 2 ? ACTOR_PLAYER_2 : ACTOR_MACHINE;
+}
+
+struct reading read_display(enum shape shape)
+{
+    struct frame frames[FRAMES];
+    struct reading reading = {0};
+    for (struct frame *it = frames; it < frames + FRAMES; it++) {
+        struct panel panel;
+        rig_run(rig, MS(BEAT_MS));
+        if (rig_now(rig) - panel_changed_at(rig) < MS(4)) {
+            rig_run(rig, MS(8)); // not while it is half drawn
+        }
+        panel_capture(rig, &panel);
+        *it = (struct frame){.to_move = NOBODY, .winner = NOBODY};
+        (panel.display == DISPLAY_LCD ? read_lcd : read_lights)(&panel, shape,
+                                                                it);
+        for (int pile = 0; pile < ORACLE_PILES; pile++) {
+            if (it->all.piles[pile] > reading.heap.piles[pile]) {
+                reading.heap.piles[pile] = it->all.piles[pile];
+            }
+        }
+    }
+    for (const struct frame *it = frames; it < frames + FRAMES; it++) {
+        for (int pile = 0; pile < ORACLE_PILES; pile++) {
+            int going = reading.heap.piles[pile] - it->staying.piles[pile];
+            if (going > reading.marked.count) {
+                reading.marked = (struct take){pile, going};
+            }
+        }
+    }
+    const struct frame *last = &frames[FRAMES - 1];
+    bool is_lcd = board_display(board) == DISPLAY_LCD;
+    reading.winner = last->winner;
+    reading.to_move = is_lcd ? last->to_move : read_rhythm(frames, &reading);
+    if (is_lcd && shape != RACE && reading.winner == NOBODY &&
+        memcmp(&last->written, &reading.heap, sizeof reading.heap) != 0) {
+        reading.heap.piles[0] = -1; // counts and matches disagree
+    }
+    return reading;
+}
+
+struct heap heap_in(const char *console_text)
+{
+    struct heap heap = {{0}};
+    const char *line = strstr(console_text, "piles ");
+    assert_non_null(line);
+    int *piles = heap.piles;
+    assert_true(sscanf(line, "piles %d %d %d %d %d", &piles[0], &piles[1],
+                       &piles[2], &piles[3], &piles[4]) > 0);
+    return heap;
+}

@@ -1,0 +1,14 @@
+// The matrix and the parts around, in the unit tests.
+#include "display/matrix_picture.h"
+#include "unit/native.h"
+
+const bool device_has_buzzer = false;
+const bool device_has_key_ladder = false;
+
+const char *picture_as_text(void)
+{
+    struct view view = look();
+    uint8_t rows[MATRIX_SIZE];
+    matrix_picture_draw(&view, rows);
+    return rows_as_text(rows, MATRIX_SIZE);
+}

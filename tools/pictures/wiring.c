@@ -1,0 +1,242 @@
+// A schematic with the Arduino on the left, and one line for each wire.
+#include <stdlib.h>
+#include <string.h>
+
+#include "pictures/pictures.h"
+
+enum {
+    PITCH = 28,
+    TOP = 74,
+    ARDUINO_LEFT = 20,
+    ARDUINO_RIGHT = 170,
+    RESISTOR_LEFT = 210,
+    PART_LEFT = 320,
+    PART_RIGHT = 640,
+    GRID_PITCH = 44,
+    BUZZER_OHMS = 330,
+};
+
+#define LINE "fill='none' stroke='#222' stroke-width='1.6'"
+#define RIGHT_ALIGNED "text-anchor='end'"
+
+struct sheet {
+    const struct board *board;
+    FILE *out;
+    int y; // of the next wire
+};
+
+// The name on the part's own pin: "D4" for LCD_D4.
+static const char *terminal_of(enum role role)
+{
+    return strchr(role_name(role), '_') + 1;
+}
+
+static void draw_wire(struct sheet *sheet, const char *pin, int to_x)
+{
+    const char *colour = strcmp(pin, "GND") == 0 ? "#222"
+                         : strchr(pin, 'V')      ? "#c22"
+                                                 : "#17a";
+    svg_text(sheet->out, ARDUINO_RIGHT - 8, sheet->y + 5,
+             RIGHT_ALIGNED " fill='#fff' font-weight='bold'", pin);
+    fprintf(sheet->out, "<path d='M%d %dH%d' stroke='%s' stroke-width='2'/>\n",
+            ARDUINO_RIGHT, sheet->y, to_x, colour);
+}
+
+static void draw_resistor(struct sheet *sheet, int ohms)
+{
+    fprintf(
+        sheet->out,
+        "<rect x='%d' y='%d' width='62' height='18' fill='#fff' "
+        "stroke='#222'/>\n"
+        "<text x='%d' y='%d' text-anchor='middle' font-size='12'>%d Ω</text>\n",
+        RESISTOR_LEFT, sheet->y - 9, RESISTOR_LEFT + 31, sheet->y + 4, ohms);
+}
+
+static void draw_terminal(struct sheet *sheet, const char *pin,
+                          const char *terminal)
+{
+    draw_wire(sheet, pin, PART_LEFT);
+    svg_text(sheet->out, PART_LEFT + 8, sheet->y + 5, "", terminal);
+    sheet->y += PITCH;
+}
+
+static void begin_module(struct sheet *sheet, int wires, const char *title,
+                         const char *note)
+{
+    int top = sheet->y - PITCH / 2;
+    fprintf(sheet->out,
+            "<rect x='%d' y='%d' width='%d' height='%d' rx='6' fill='#eef3e6' "
+            "stroke='#222'/>\n",
+            PART_LEFT, top, PART_RIGHT - PART_LEFT, wires * PITCH);
+    svg_text(sheet->out, PART_RIGHT - 10, top + 20,
+             RIGHT_ALIGNED " font-weight='bold'", title);
+    svg_text(sheet->out, PART_RIGHT - 10, top + 40, RIGHT_ALIGNED, note);
+}
+
+static void draw_pull_up(struct sheet *sheet, int supply_y, int signal_y)
+{
+    enum { X = RESISTOR_LEFT + 20 };
+    int middle = signal_y - 3 * PITCH / 2;
+    fprintf(sheet->out,
+            "<path d='M%d %dV%d' " LINE "/><circle cx='%d' cy='%d' r='3'/>"
+            "<circle cx='%d' cy='%d' r='3'/>\n<rect x='%d' y='%d' width='10' "
+            "height='20' fill='#fff' stroke='#222'/>\n",
+            X, supply_y, signal_y, X, supply_y, X, signal_y, X - 5,
+            middle - 10);
+    svg_text(sheet->out, X + 10, middle + 4, "font-size='12'", "10 kΩ");
+}
+
+static void draw_module(struct sheet *sheet, enum role first, enum role last,
+                        const char *title, const char *note)
+{
+    const struct board *board = sheet->board;
+    bool has_ladder = first == ROLE_LCD_RS && board_has(board, ROLE_KEY_LADDER);
+    begin_module(sheet, (int)(last - first) + 3 + has_ladder, title, note);
+    draw_terminal(sheet, "5V", "VCC");
+    draw_terminal(sheet, "GND", "GND");
+    for (enum role role = first; role <= last; role++) {
+        draw_terminal(sheet, board->wires[role].name, terminal_of(role));
+    }
+    if (first == ROLE_MATRIX_DIN) {
+        draw_pull_up(sheet, sheet->y - 5 * PITCH, sheet->y - 2 * PITCH);
+    }
+    if (has_ladder) {
+        draw_terminal(sheet, board->wires[ROLE_KEY_LADDER].name, "KEYS");
+    }
+    sheet->y += PITCH / 2;
+}
+
+static void draw_battery(struct sheet *sheet)
+{
+    begin_module(sheet, 2, "3 × AAA alkaline", "to VCC, not RAW");
+    draw_terminal(sheet, "VCC", "+");
+    draw_terminal(sheet, "GND", "−");
+    sheet->y += PITCH / 2;
+}
+
+static void draw_led_grid(struct sheet *sheet)
+{
+    const struct board *board = sheet->board;
+    int first_row_y = sheet->y + GRID_COLUMNS * PITCH + GRID_PITCH / 2;
+    int bottom = first_row_y + (GRID_ROWS - 1) * GRID_PITCH - 30;
+    for (int column = GRID_COLUMNS - 1; column >= 0;
+         column--, sheet->y += PITCH) {
+        int x = PART_LEFT + column * GRID_PITCH;
+        draw_wire(sheet, board->wires[ROLE_LED_COLUMN_1 + column].name, x);
+        draw_resistor(sheet, board->led_ohms);
+        fprintf(sheet->out,
+                "<path d='M%d %dV%d' stroke='#17a' stroke-width='2'/>\n"
+                "<text x='%d' y='%d'>%d</text>\n",
+                x, sheet->y - 1, bottom, x + 6, sheet->y + 4, column + 1);
+    }
+    sheet->y = first_row_y;
+    for (int row = 0; row < GRID_ROWS; row++, sheet->y += GRID_PITCH) {
+        draw_wire(sheet, board->wires[ROLE_LED_ROW_1 + row].name,
+                  PART_LEFT + (GRID_COLUMNS - 1) * GRID_PITCH + 20);
+        fprintf(sheet->out, "<text x='%d' y='%d'>row %d</text>\n",
+                RESISTOR_LEFT, sheet->y - 6, row + 1);
+        for (int column = 0; column < GRID_COLUMNS; column++) {
+            fprintf(sheet->out,
+                    "<g transform='translate(%d %d)'><path "
+                    "d='M0-30h20V0M13-10h14' " LINE
+                    "/><path d='M13-23h14l-7 13z' fill='#e22'/>"
+                    "<circle cy='-30' r='3'/><circle cx='20' r='3'/></g>\n",
+                    PART_LEFT + column * GRID_PITCH, sheet->y);
+        }
+    }
+    svg_text(sheet->out, PART_RIGHT, sheet->y - 20, RIGHT_ALIGNED,
+             "Each LED: long leg to its column (1 to 7), short leg to its row");
+    sheet->y += PITCH / 2;
+}
+
+// The buttons and the buzzer, which all end on one ground wire.
+static void draw_small_parts(struct sheet *sheet)
+{
+    enum { RAIL = PART_LEFT + 110 };
+    const struct board *board = sheet->board;
+    int top = sheet->y;
+    for (enum role role = ROLE_BUTTON_UP; role <= ROLE_BUZZER; role++) {
+        if (!board_has(board, role)) {
+            continue;
+        }
+        bool is_buzzer = role == ROLE_BUZZER;
+        draw_wire(sheet, board->wires[role].name, PART_LEFT);
+        if (is_buzzer) {
+            draw_resistor(sheet, BUZZER_OHMS);
+        }
+        fprintf(sheet->out,
+                "<g transform='translate(%d %d)'><path d='%sM36 0h74' " LINE
+                "/><circle cx='110' r='3'/></g>\n",
+                PART_LEFT, sheet->y,
+                is_buzzer ? "M0 0h8m0-9v18m5-18h10v18h-10zm15 0v18m0-9h8"
+                          : "M0 0h4m-2-7h32m-16 0v-7m-6 0h12M32 0h4");
+        svg_text(sheet->out, RAIL + 14, sheet->y + 5, "",
+                 is_buzzer ? "passive piezo buzzer" : terminal_of(role));
+        sheet->y += PITCH;
+    }
+    if (sheet->y > top) {
+        draw_wire(sheet, "GND", RAIL);
+        fprintf(sheet->out, "<path d='M%d %dV%d' " LINE "/>\n", RAIL, top,
+                sheet->y + 1);
+        sheet->y += PITCH;
+    }
+}
+
+static void draw_parts(struct sheet *sheet)
+{
+    const struct board *board = sheet->board;
+    if (board->battery_mv > 0) {
+        draw_battery(sheet);
+    }
+    if (board_has(board, ROLE_LCD_RS)) {
+        bool is_shield = board_has(board, ROLE_KEY_LADDER);
+        draw_module(sheet, ROLE_LCD_RS, ROLE_LCD_LIGHT,
+                    is_shield ? "LCD Keypad Shield" : "16x2 LCD",
+                    is_shield ? "plugs on top: nothing to wire"
+                              : "R/W to GND; D0 to D3 stay open");
+    } else if (board_has(board, ROLE_I2C_SDA)) {
+        draw_module(sheet, ROLE_I2C_SDA, ROLE_I2C_SCL, "16x2 LCD",
+                    "with PCF8574 backpack");
+    } else if (board_has(board, ROLE_MATRIX_DIN)) {
+        draw_module(sheet, ROLE_MATRIX_DIN, ROLE_MATRIX_CLK,
+                    "MAX7219 8x8 module", "the side marked IN");
+    } else {
+        draw_led_grid(sheet);
+    }
+    draw_small_parts(sheet);
+}
+
+void draw_wiring(const struct board *board, FILE *out)
+{
+    // The parts come first, because they decide the height.
+    char *draft;
+    size_t size;
+    struct sheet sheet = {board, open_memstream(&draft, &size), TOP};
+    draw_parts(&sheet);
+    fclose(sheet.out);
+
+    svg_begin(out, PART_RIGHT + 20, sheet.y + 10);
+    fprintf(out,
+            "<rect x='%d' y='16' width='%d' height='%d' rx='8' fill='#156'/>\n",
+            ARDUINO_LEFT, ARDUINO_RIGHT - ARDUINO_LEFT, sheet.y - 22);
+    svg_text(out, ARDUINO_LEFT + 10, 40, "fill='#fff'", board->arduino);
+    fputs(draft, out);
+    svg_end(out);
+    free(draft);
+}
+
+void write_pin_table(const struct board *board, FILE *out)
+{
+    fputs("| Arduino pin | Chip pin | Goes to |\n|---|---|---|\n", out);
+    for (enum role role = ROLE_CONSOLE_RX; role < ROLE_COUNT; role++) {
+        const struct wire *wire = &board->wires[role];
+        if (wire->name != NULL) {
+            fprintf(out, "| %s | P%c%d | ", wire->name,
+                    'A' + PIN_PORT(wire->pin), PIN_BIT(wire->pin));
+            for (const char *letter = role_name(role); *letter; letter++) {
+                fputc(*letter == '_' ? ' ' : *letter, out);
+            }
+            fputs(" |\n", out);
+        }
+    }
+}

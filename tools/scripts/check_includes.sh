@@ -1,0 +1,45 @@
+#!/bin/sh
+# check_includes.sh FIRMWARE: fails if a file includes from a folder that it may
+# not see, or touches a part of the saved state that it does not own.
+set -eu
+cd "$1"
+status=0
+
+complain() {
+    if [ -n "$2" ]; then
+        printf '%s:\n%s\n' "$1" "$2" >&2
+        status=1
+    fi
+}
+
+# may_see FOLDER OTHERS: besides itself.
+may_see() {
+    checked="$checked|$1"
+    complain "$1/ may include only from $2" \
+        "$(grep -rnE '#include "[a-z]+/' "$1" | grep -vE "#include \"($1|$2)/" || true)"
+}
+
+checked=none
+may_see base none
+may_see game base
+may_see save 'base|game'
+may_see session 'base|game|save'
+may_see view 'base|game'
+may_see screens 'base|game|save|session|view'
+may_see console 'base|game|save|session|view'
+may_see display 'base|game|view'
+may_see app 'base|game|save|session|view|screens|console'
+may_see drivers 'base|view|display'
+may_see avr 'base|save|view|console|app|drivers'
+complain "These folders have no rule here" "$(printf '%s\n' */ | grep -vE "^($checked)/" || true)"
+
+complain "Only drivers/ and avr/ may know the chip or the board" \
+    "$(grep -rnE '#include (<avr/|"board.h")' . | grep -vE '^./(drivers|avr)/' || true)"
+
+# save/saved.h names each part's owner in a comment.
+complain "These do not own that part of the saved state" "$(
+    grep -rnoE 'saved\.[a-z_]{2,}' --include='*.[ch]' . | while IFS=':' read -r file line use; do
+        grep -qE " ${use#saved.}(\[.*\])?; +// ${file#./}\$" save/saved.h || echo "$file:$line: $use"
+    done
+)"
+exit $status

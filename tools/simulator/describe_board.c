@@ -1,0 +1,33 @@
+// Compiled once for each board, with its board.h on the include path.
+#include "display/matrix_picture.h"
+#include "drivers/wiring.h"
+#include "simulator/description.h"
+
+#define AS_WIRE(role, name) [ROLE_##role] = {#name, PIN_##role},
+
+static struct board board = {
+    .name = BOARD_NAME,
+    .arduino = BOARD_ARDUINO,
+    .mcu = BOARD_MCU,
+    .hz = BOARD_HZ,
+    .pin_change_ports = CHIP_PIN_CHANGE_PORTS,
+    .eeprom_start = BOARD_EEPROM_START,
+    .eeprom_bytes = BOARD_EEPROM_BYTES,
+    .piles = BOARD_PILES,
+    .matches = BOARD_MATCHES,
+#ifdef BOARD_BATTERY_MV
+    .battery_mv = BOARD_BATTERY_MV,
+#endif
+#ifdef BOARD_LED_OHMS
+    .led_ohms = BOARD_LED_OHMS,
+#endif
+#ifdef BOARD_MATRIX_WIRING
+    .matrix_wiring = BOARD_MATRIX_WIRING,
+#endif
+    .wires = {WIRED_PINS(AS_WIRE)},
+};
+
+__attribute__((constructor)) static void describe(void)
+{
+    board_register(&board);
+}

@@ -1,0 +1,51 @@
+#include "simulator/description.h"
+
+#include <stddef.h>
+#include <string.h>
+
+static struct board *first;
+
+void board_register(struct board *board)
+{
+    struct board **link = &first;
+    while (*link != NULL && strcmp((*link)->name, board->name) < 0) {
+        link = &(*link)->next;
+    }
+    board->next = *link;
+    *link = board;
+}
+
+const struct board *board_first(void)
+{
+    return first;
+}
+
+const struct board *board_find(const char *name)
+{
+    FOR_EACH_BOARD (board) {
+        if (strcmp(board->name, name) == 0) {
+            return board;
+        }
+    }
+    return NULL;
+}
+
+bool board_has(const struct board *board, enum role role)
+{
+    return board->wires[role].name != NULL;
+}
+
+enum display board_display(const struct board *board)
+{
+    if (board_has(board, ROLE_MATRIX_DIN)) {
+        return DISPLAY_MATRIX;
+    }
+    return board_has(board, ROLE_LED_ROW_1) ? DISPLAY_LEDS : DISPLAY_LCD;
+}
+
+const char *role_name(enum role role)
+{
+#define AS_NAME(name) #name,
+    static const char *const names[] = {ROLES(AS_NAME)};
+    return names[role];
+}

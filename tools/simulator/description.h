@@ -1,0 +1,60 @@
+// A board as its board.h and board.mk describe it, for the host's programs.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "drivers/pin.h"
+
+// Every role that a pin can have. Runs that are indexed stay in order.
+// clang-format off
+#define ROLES(X)                                                               \
+    X(CONSOLE_RX) X(CONSOLE_TX)                                                \
+    X(LCD_RS) X(LCD_E) X(LCD_D4) X(LCD_D5) X(LCD_D6) X(LCD_D7) X(LCD_LIGHT)    \
+    X(I2C_SDA) X(I2C_SCL)                                                      \
+    X(MATRIX_DIN) X(MATRIX_CS) X(MATRIX_CLK)                                   \
+    X(LED_COLUMN_1) X(LED_COLUMN_2) X(LED_COLUMN_3) X(LED_COLUMN_4)            \
+    X(LED_COLUMN_5) X(LED_COLUMN_6) X(LED_COLUMN_7)                            \
+    X(LED_ROW_1) X(LED_ROW_2) X(LED_ROW_3) X(LED_ROW_4)                        \
+    X(KEY_LADDER)                                                              \
+    X(BUTTON_UP) X(BUTTON_DOWN) X(BUTTON_LEFT) X(BUTTON_RIGHT) X(BUTTON_SELECT)\
+    X(BUZZER)
+// clang-format on
+
+#define AS_ROLE(name) ROLE_##name,
+enum role { ROLES(AS_ROLE) ROLE_COUNT };
+
+struct wire {
+    const char *name; // as printed on the Arduino; NULL if the role is unused
+    uint8_t pin;
+};
+
+struct board {
+    const char *name;
+    const char *arduino;
+    const char *mcu;
+    uint32_t hz;
+    int pin_change_ports;
+    int eeprom_start; // of the save's window
+    int eeprom_bytes;
+    int piles;
+    int matches;
+    int battery_mv; // 0 on USB
+    int led_ohms;
+    int matrix_wiring;
+    struct wire wires[ROLE_COUNT];
+    struct board *next;
+};
+
+enum display { DISPLAY_LCD, DISPLAY_MATRIX, DISPLAY_LEDS };
+
+#define FOR_EACH_BOARD(board)                                                  \
+    for (const struct board *board = board_first(); board; board = board->next)
+
+void board_register(struct board *board);
+const struct board *board_first(void);
+const struct board *board_find(const char *name); // NULL if there is none
+
+bool board_has(const struct board *board, enum role role);
+enum display board_display(const struct board *board);
+const char *role_name(enum role role);

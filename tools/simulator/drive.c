@@ -1,0 +1,138 @@
+#include "simulator/drive.h"
+
+#include <err.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "view/view.h"
+
+enum { START_UP_MS = 200, MACHINE_MOVE_MS = 2000, LONGEST_REPLY_MS = 120000 };
+
+struct rig *drive_build(const struct board *board, uint64_t seed)
+{
+    char path[256];
+    snprintf(path, sizeof path, BUILD_FOLDER "/%s/fiammiferi.hex", board->name);
+    struct rig *rig = rig_create(board, seed);
+    if (rig_load(rig, path) != 0) {
+        errx(EXIT_FAILURE, "cannot load %s", path);
+    }
+    return rig;
+}
+
+void drive_power_cycle(struct rig *rig)
+{
+    rig_power_on(rig);
+    rig_run(rig, MS(START_UP_MS));
+    rig_uart_clear_output(rig);
+}
+
+struct rig *drive_start(const struct board *board, uint64_t seed)
+{
+    struct rig *rig = drive_build(board, seed);
+    drive_power_cycle(rig);
+    if (board_has(board, ROLE_KEY_LADDER)) {
+        rig_keys_set_up(rig);
+        rig_run(rig, MS(20));
+    }
+    return rig;
+}
+
+const char *drive_hear(struct rig *rig)
+{
+    static char *text;
+    free(text);
+    text = strdup(rig_uart_output(rig));
+    char *end = text;
+    for (const char *letter = text; *letter != '\0'; letter++) {
+        if (*letter != '\r') {
+            *end++ = *letter;
+        }
+    }
+    *end = '\0';
+    rig_uart_clear_output(rig);
+    return text;
+}
+
+const char *drive_ask(struct rig *rig, const char *format, ...)
+{
+    char line[256];
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(line, sizeof line - 1, format, arguments);
+    va_end(arguments);
+    line[length++] = '\n';
+
+    rig_uart_clear_output(rig);
+    rig_uart_send(rig, line, (size_t)length);
+    for (int ms = 0; !rig_uart_has_reply(rig); ms++) {
+        if (ms == LONGEST_REPLY_MS) {
+            rig_fail(rig, "no reply to %.*s", length - 1, line);
+            break;
+        }
+        rig_run(rig, MS(1));
+    }
+    return drive_hear(rig);
+}
+
+void drive_keys(struct rig *rig, const char *keys)
+{
+    static const char letters[] = "UDLRSM";
+    for (; *keys != '\0'; keys++) {
+        const char *letter = strchr(letters, *keys);
+        if (letter != NULL) {
+            rig_key_press(rig, (enum key)(letter - letters));
+        } else if (*keys == '.') {
+            rig_run(rig, MS(MACHINE_MOVE_MS));
+        }
+    }
+}
+
+void drive_menu(struct rig *rig, enum menu_item item)
+{
+    bool skips_sound = item > ITEM_SOUND && !board_has(rig->board, ROLE_BUZZER);
+    drive_keys(rig, "M");
+    for (int steps = item - skips_sound; steps > 0; steps--) {
+        drive_keys(rig, "D");
+    }
+}
+
+// Runs a binutils program on the image, and an awk program on its output.
+static int inspect(const struct board *board, const char *tool, const char *awk)
+{
+    char command[512];
+    snprintf(command, sizeof command,
+             "%s " BUILD_FOLDER "/%s/fiammiferi.elf | awk '%s'", tool,
+             board->name, awk);
+    FILE *pipe = popen(command, "r");
+    int number;
+    if (pipe == NULL || fscanf(pipe, "%d", &number) != 1) {
+        errx(EXIT_FAILURE, "no answer from: %s", command);
+    }
+    pclose(pipe);
+    return number;
+}
+
+int drive_flash_size(const struct board *board)
+{
+    return inspect(board, "avr-size", "NR == 2 { print $1 + $2 }");
+}
+
+int drive_static_ram(const struct board *board)
+{
+    return inspect(board, "avr-size", "NR == 2 { print $2 + $3 }");
+}
+
+int drive_symbol(const struct board *board, const char *name)
+{
+    char awk[128];
+    snprintf(awk, sizeof awk, "$3 ~ /^%s($|[.])/ { print $1 %% 65536 }", name);
+    return inspect(board, "avr-nm -t d", awk);
+}
+
+int drive_ram_used(const struct rig *rig)
+{
+    return drive_static_ram(rig->board) + rig->cpu.deepest_calls +
+           rig->cpu.deepest_interrupt;
+}

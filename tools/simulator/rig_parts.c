@@ -1,0 +1,105 @@
+#include "simulator/rig_parts.h"
+
+#include "simulator/registers.h"
+#include "simulator/rig.h"
+
+// A bit for each of `count` roles, from `first`, whose pin has this drive.
+static uint8_t pins_with(const struct rig *rig, enum drive drive,
+                         enum role first, int count)
+{
+    uint8_t bits = 0;
+    for (int i = 0; i < count; i++) {
+        bits |=
+            (uint8_t)((rig_role_drive(rig, first + (unsigned)i) == drive) << i);
+    }
+    return bits;
+}
+
+static bool is_high(const struct rig *rig, enum role role)
+{
+    return rig_role_drive(rig, role) == DRIVE_HIGH;
+}
+
+static const char *follow_lcd(struct rig *rig)
+{
+    enum drive light = rig_role_drive(rig, ROLE_LCD_LIGHT);
+    rig->lcd_is_lit = light != DRIVE_LOW;
+    if (light == DRIVE_HIGH) {
+        return "the backlight pin is driven high, which shorts many shields";
+    }
+    struct hd44780_pins pins = {
+        .rs = is_high(rig, ROLE_LCD_RS),
+        .e = is_high(rig, ROLE_LCD_E),
+        .data = (uint8_t)(pins_with(rig, DRIVE_HIGH, ROLE_LCD_D4, 4) << 4)};
+    return hd44780_set_pins(&rig->lcd, rig_now(rig), pins);
+}
+
+void rig_parts_follow_pins(struct rig *rig)
+{
+    const struct board *board = rig->board;
+    const char *violation = NULL;
+    if (board_has(board, ROLE_LED_ROW_1)) {
+        violation = led_grid_set_pins(
+            &rig->leds, rig_now(rig),
+            pins_with(rig, DRIVE_LOW, ROLE_LED_ROW_1, GRID_ROWS),
+            pins_with(rig, DRIVE_HIGH, ROLE_LED_COLUMN_1, GRID_COLUMNS));
+    } else if (board_has(board, ROLE_MATRIX_DIN)) {
+        max7219_set_pins(
+            &rig->matrix, rig_now(rig), is_high(rig, ROLE_MATRIX_DIN),
+            is_high(rig, ROLE_MATRIX_CLK), is_high(rig, ROLE_MATRIX_CS));
+    } else if (board_has(board, ROLE_LCD_E)) {
+        violation = follow_lcd(rig);
+    } else {
+        rig_twi_follow_pins(rig);
+    }
+    if (violation != NULL) {
+        rig_fail(rig, "%s", violation);
+    }
+}
+
+// Timer 2 sounds the buzzer if it toggles OC2A in CTC mode.
+static void on_timer_2(avr_t *avr, avr_io_addr_t address, uint8_t value,
+                       void *param)
+{
+    enum { TOGGLE_IN_CTC = 0x42 };
+    static const int prescalers[] = {0, 1, 8, 32, 64, 128, 256, 1024};
+    struct rig *rig = param;
+    avr->data[address] = value;
+    int prescaler = prescalers[avr->data[TCCR2B] & 7];
+    bool sounds = board_has(rig->board, ROLE_BUZZER) && prescaler > 0 &&
+                  avr->data[TCCR2A] == TOGGLE_IN_CTC &&
+                  !(avr->data[PRR] & BIT(PRTIM2)) &&
+                  rig_role_drive(rig, ROLE_BUZZER) >= DRIVE_LOW;
+    rig->notes_played += sounds && rig->tone_hz == 0;
+    rig->tone_hz =
+        sounds ? avr->frequency / 2.0 / prescaler / (avr->data[OCR2A] + 1) : 0;
+    if (sounds) {
+        rig->last_tone_hz = rig->tone_hz;
+    }
+}
+
+void rig_parts_attach(struct rig *rig)
+{
+    for (avr_io_addr_t address = TCCR2A; address <= OCR2A; address++) {
+        rig_take_over(rig, address, NULL, on_timer_2);
+    }
+}
+
+void rig_parts_reset(struct rig *rig)
+{
+    // The pins let go wherever they were, perhaps in the middle of a write.
+    rig->lcd.upset_until = rig_now(rig) + MS(50);
+    rig->tone_hz = 0;
+    rig_parts_follow_pins(rig);
+}
+
+void rig_parts_power_on(struct rig *rig)
+{
+    hd44780_power_on(&rig->lcd, rig_now(rig), (struct hd44780_pins){0},
+                     &rig->seed);
+    max7219_power_on(&rig->matrix, &rig->seed);
+    rig->leds = (struct led_grid){.changed_at = rig_now(rig)};
+    if (board_has(rig->board, ROLE_I2C_SDA)) {
+        rig_backpack_plug(rig, rig->twi.is_plugged_in);
+    }
+}

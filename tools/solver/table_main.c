@@ -1,0 +1,191 @@
+// fiammiferi-table: prints the V/P table of any game.
+#include <err.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/decimal.h"
+#include "game/listing.h"
+#include "solver/notation.h"
+#include "solver/solver.h"
+
+enum { EXIT_USAGE = 2, MAX_ROWS = 10000000, OUTPUT_BLOCK = 1 << 16 };
+
+static const char help[] =
+    "Usage: fiammiferi-table [OPTION]... PILE...\n"
+    "Print the win/lose table of the matchstick game with these piles.\n"
+    "\n"
+    "  -e, --ending misere|normal  who makes the last move loses (default) or "
+    "wins\n"
+    "  -t, --takes LIST            what a move may take: any (default), 1-3, "
+    "1,3,4\n"
+    "  -c, --csv                   one CSV record a position, with the move to "
+    "play\n"
+    "  -h, --help                  show this help\n"
+    "  -V, --version               show the version\n"
+    "\n"
+    "Each row is a sorted position and its verdict for the player to move.\n"
+    "V (winning) lists the P positions within reach; P (losing) lists every\n"
+    "position within reach. With piles above 9, dashes separate the piles.\n"
+    "\n"
+    "Limits: 16 piles, 255 matches in a pile, 10,000,000 rows.\n"
+    "\n"
+    "Examples:\n"
+    "  fiammiferi-table 3 3 3\n"
+    "  fiammiferi-table --ending normal --takes 1-10 110\n";
+
+struct request {
+    struct position start;
+    struct rules rules;
+    bool wants_csv;
+};
+
+static struct solution *solution;
+
+static void require(const char *problem, const char *argument)
+{
+    if (problem != NULL) {
+        errx(EXIT_USAGE, "'%s': %s", argument, problem);
+    }
+}
+
+static void say_and_exit(const char *text)
+{
+    if (fputs(text, stdout) < 0 || fflush(stdout) != 0) {
+        err(EXIT_FAILURE, "cannot write to standard output");
+    }
+    exit(EXIT_SUCCESS);
+}
+
+static void read_arguments(int argc, char **argv, struct request *request)
+{
+    static const struct option options[] = {
+        {"ending", required_argument, NULL, 'e'},
+        {"takes", required_argument, NULL, 't'},
+        {"csv", no_argument, NULL, 'c'},
+        {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'V'},
+        {NULL, 0, NULL, 0},
+    };
+    int option;
+    while ((option = getopt_long(argc, argv, "e:t:chV", options, NULL)) != -1) {
+        switch (option) {
+        case 'e':
+            require(notation_read_ending(optarg, &request->rules), optarg);
+            break;
+        case 't':
+            require(notation_read_takes(optarg, &request->rules), optarg);
+            break;
+        case 'c':
+            request->wants_csv = true;
+            break;
+        case 'h':
+            say_and_exit(help);
+            break;
+        case 'V':
+            say_and_exit("fiammiferi-table " VERSION "\n");
+            break;
+        default:
+            errx(EXIT_USAGE, "--help lists the options; piles are from 0");
+        }
+    }
+    for (; optind < argc; optind++) {
+        require(notation_read_piles(argv[optind], &request->start),
+                argv[optind]);
+    }
+    if (position_total(&request->start) == 0) {
+        errx(EXIT_USAGE, "no matches: give piles such as 3 3 3, or see --help");
+    }
+    double rows = solver_count_rows(&request->start) - 1;
+    if (rows > MAX_ROWS) {
+        errx(EXIT_USAGE, "that table has %.15g rows, and the limit is %d", rows,
+             MAX_ROWS);
+    }
+}
+
+static void write_out(const char *text, const char *end)
+{
+    size_t size = (size_t)(end - text);
+    if (fwrite(text, 1, size, stdout) != size) {
+        err(EXIT_FAILURE, "cannot write the table");
+    }
+}
+
+static bool is_winning(const struct position *sorted)
+{
+    return solver_row(solution, sorted)->winning;
+}
+
+static void print_listing(void)
+{
+    static char block[OUTPUT_BLOCK + LISTING_PIECE_MAX];
+    struct listing listing;
+    listing_begin(&listing, &solution->start, &solution->rules, is_winning);
+    char *end = block;
+    for (char *next; (next = listing_next(&listing, end)) != NULL;) {
+        end = next;
+        if (end - block >= OUTPUT_BLOCK) {
+            write_out(block, end);
+            end = block;
+        }
+    }
+    write_out(block, end);
+}
+
+static char *write_field(char *out, uint16_t number)
+{
+    out = decimal_write(out, number);
+    *out++ = ',';
+    return out;
+}
+
+static void print_csv(void)
+{
+    struct position row = {.piles = solution->start.piles};
+    for (int pile = 1; pile <= row.piles; pile++) {
+        printf("pile%d,", pile);
+    }
+    puts("verdict,take_pile,take_count,moves_left,chance");
+    while (sorted_next(&row, &solution->start)) {
+        const struct solved_row *solved = solver_row(solution, &row);
+        char record[(MAX_PILES + 6) * (DECIMAL_MAX_DIGITS + 1)];
+        char *end = record;
+        for (int pile = 0; pile < row.piles; pile++) {
+            end = write_field(end, row.matches[pile]);
+        }
+        *end++ = solved->winning ? 'V' : 'P';
+        *end++ = ',';
+        end = write_field(end, solved->move.count ? solved->move.pile + 1 : 0);
+        end = write_field(end, solved->move.count);
+        end = write_field(end, solved->length);
+        if (solved->winning) {
+            *end++ = '1';
+        } else {
+            end += sprintf(end, "%.4f", solved->chance);
+        }
+        *end++ = '\n';
+        write_out(record, end);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    struct request request = {0};
+    rules_init(&request.rules, ENDING_MISERE, MAX_TAKE);
+    read_arguments(argc, argv, &request);
+
+    solution = solver_solve(&request.start, &request.rules);
+    if (solution == NULL) {
+        err(EXIT_FAILURE, "cannot hold the table");
+    }
+    if (request.wants_csv) {
+        print_csv();
+    } else {
+        print_listing();
+    }
+    solver_free(solution);
+    if (fflush(stdout) != 0) {
+        err(EXIT_FAILURE, "cannot write the table");
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,141 @@
+#include "texts/packer.h"
+
+#include <err.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "view/text.h"
+
+enum { CODES = 256, MOST_TEXTS = 4096, LONGEST = 255, PAIR_BYTES = 2 };
+
+static struct packed {
+    int section;
+    int length;
+    uint8_t codes[LONGEST];
+} texts[MOST_TEXTS];
+static int text_count;
+static int section_count;
+
+static uint8_t letters[CODES];
+static int letter_count;
+static uint8_t pairs[CODES][2];
+static int depths[CODES]; // second halves that wait while a code is unpacked
+static int code_count;
+
+void packer_begin_section(void)
+{
+    section_count++;
+}
+
+static uint8_t code_of(char letter)
+{
+    const uint8_t *known = memchr(letters, letter, (size_t)letter_count);
+    if (known != NULL) {
+        return (uint8_t)(known - letters);
+    }
+    letters[letter_count] = (uint8_t)letter;
+    return (uint8_t)letter_count++;
+}
+
+void packer_add(const char *text)
+{
+    if (text_count == MOST_TEXTS || strlen(text) > LONGEST) {
+        errx(EXIT_FAILURE, "too many texts, or too long a one: %s", text);
+    }
+    struct packed *packed = &texts[text_count++];
+    packed->section = section_count - 1;
+    for (; *text != '\0'; text++) {
+        packed->codes[packed->length++] = code_of(*text);
+    }
+}
+
+static int depth_of(int first, int second)
+{
+    return depths[first] + 1 > depths[second] ? depths[first] + 1
+                                              : depths[second];
+}
+
+// False if no pair would pay for its own entry.
+static bool find_commonest_pair(uint8_t pair[2])
+{
+    static int counts[CODES][CODES];
+    int best = PAIR_BYTES;
+    memset(counts, 0, sizeof counts);
+    for (const struct packed *text = texts; text < texts + text_count; text++) {
+        for (int i = 0; i + 1 < text->length; i++) {
+            uint8_t first = text->codes[i], second = text->codes[i + 1];
+            if (++counts[first][second] > best &&
+                depth_of(first, second) <= TEXT_DEEPEST_PAIR) {
+                best = counts[first][second];
+                pair[0] = first;
+                pair[1] = second;
+            }
+        }
+    }
+    return best > PAIR_BYTES;
+}
+
+static void replace_pair(struct packed *text, int code)
+{
+    int length = 0;
+    for (int i = 0; i < text->length; i++) {
+        bool is_pair = i + 1 < text->length &&
+                       memcmp(&text->codes[i], pairs[code], 2) == 0;
+        text->codes[length++] = is_pair ? (uint8_t)code : text->codes[i];
+        i += is_pair;
+    }
+    text->length = length;
+}
+
+static void pack(void)
+{
+    for (code_count = letter_count;
+         code_count < CODES && find_commonest_pair(pairs[code_count]);
+         code_count++) {
+        depths[code_count] =
+            depth_of(pairs[code_count][0], pairs[code_count][1]);
+        for (int i = 0; i < text_count; i++) {
+            replace_pair(&texts[i], code_count);
+        }
+    }
+}
+
+static void print_section(int section)
+{
+    printf("static const ROM uint8_t section_%d[] = {\n", section);
+    for (const struct packed *text = texts; text < texts + text_count; text++) {
+        if (text->section == section) {
+            printf("    %d,", text->length);
+            for (int i = 0; i < text->length; i++) {
+                printf(" %d,", text->codes[i]);
+            }
+            putchar('\n');
+        }
+    }
+    puts("    0};\n");
+}
+
+void packer_print(void)
+{
+    pack();
+    printf("const uint8_t text_letter_count = %d;\n", letter_count);
+    printf("const ROM char text_letters[] = {");
+    for (int code = 0; code < letter_count; code++) {
+        printf("%d, ", letters[code]);
+    }
+    printf("0};\nconst ROM uint8_t text_pairs[][2] = {\n");
+    for (int code = letter_count; code < code_count; code++) {
+        printf("    {%d, %d},\n", pairs[code][0], pairs[code][1]);
+    }
+    puts("    {0, 0}};\n");
+    for (int section = 0; section < section_count; section++) {
+        print_section(section);
+    }
+    printf("const ROM uint8_t *const ROM text_sections[] = {");
+    for (int section = 0; section < section_count; section++) {
+        printf("section_%d, ", section);
+    }
+    puts("};");
+}

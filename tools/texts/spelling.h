@@ -1,0 +1,8 @@
+// Turns a language file's UTF-8 into the letters that a display can show.
+#pragma once
+
+#include <stdbool.h>
+
+// `out` needs the room of `text`. Accented vowels become the vowel and an
+// apostrophe. Returns NULL, or the first letter that cannot be shown.
+const char *spell(char *out, const char *text);
