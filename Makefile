@@ -25,9 +25,10 @@ ifneq ($(words $(BUILD))$(wildcard $(BUILD)/Makefile $(BUILD)/.git),1)
 $(error BUILD='$(BUILD)' must name a folder of its own, with no blank in its path)
 endif
 
-# What every board has, and which knows no chip.
-PORTABLE_SOURCES := $(sort $(wildcard $(patsubst %,firmware/%/*.c, \
-                      base game save session view screens console app)))
+# What every board has, and which knows no chip. It is linked in this order, with
+# the most called in the middle, where a short call reaches it from both sides.
+PORTABLE_SOURCES := $(foreach folder,console view base game save session screens app, \
+                      $(sort $(wildcard firmware/$(folder)/*.c)))
 BUILD_RULES := Makefile VERSION $(wildcard make/*.mk)
 DEFINES := -DVERSION='"$(VERSION)"'
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes \

@@ -3,9 +3,9 @@
 AVR_CC := avr-gcc
 # For size: the passes that are switched off here make AVR code larger, and so
 # does the default register allocator.
-AVR_TUNING := -Os -flto -flto-partition=none -mcall-prologues -mstrict-X -fira-algorithm=priority \
+AVR_TUNING := -Os -flto -flto-partition=none -mcall-prologues -fira-algorithm=priority \
               -fno-move-loop-invariants -fno-tree-pre -fno-tree-dominator-opts \
-              -fno-forward-propagate -fno-tree-loop-optimize -fno-inline-small-functions
+              -fno-inline-small-functions -fno-ipa-cp -fno-toplevel-reorder
 AVR_CFLAGS = -std=gnu11 -g -fshort-enums $(AVR_TUNING) -mrelax -ffunction-sections -fdata-sections \
              $(WARNINGS) -Waddr-space-convert -Ifirmware $(AVR_QUIRKS)
 # avr-gcc 12 and 13 take registers for null pointers, unless told otherwise.
@@ -49,7 +49,7 @@ endef
 $(foreach board,$(BOARDS),$(eval $(call board_rules,$(board))))
 
 # The look-up is built for speed, and stays a function that the bench can call.
-$(BOARDS:%=$(BUILD)/%/game/table.o): AVR_TUNING := -O3
+$(BOARDS:%=$(BUILD)/%/game/table.o): AVR_TUNING := -Os -mstrict-X -fno-tree-reassoc -fno-tree-ter
 
 $(BUILD)/%/catalog.c: $(BUILD)/make-catalog
 	@mkdir -p $(@D)

@@ -34,7 +34,7 @@ SOLVER_SOURCES := $(addprefix firmware/game/,rules.c position.c sorted.c) \
                   tools/solver/solver.c tools/solver/notation.c
 TABLE_SOURCES := $(SOLVER_SOURCES) firmware/game/listing.c firmware/base/decimal.c \
                  tools/solver/table_main.c
-CATALOG_SOURCES := $(SOLVER_SOURCES) $(addprefix tools/solver/, \
+CATALOG_SOURCES := $(SOLVER_SOURCES) firmware/game/lesson_list.c $(addprefix tools/solver/, \
                     definitions.c encoding.c catalog_main.c)
 TEXTS_SOURCES := $(wildcard tools/texts/*.c)
 LANGUAGE_FOLDER := firmware/view/languages

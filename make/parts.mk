@@ -73,7 +73,7 @@ no-console.DEFINES := -DNO_CONSOLE
 
 # On every board.
 COMMON_FILES := $(patsubst firmware/%.c,%,$(PORTABLE_SOURCES)) \
-                display/blink \
+                display/blink display/explanation \
                 avr/main avr/clock avr/storage avr/watchdog
 
 # $(call check_parts,FILE): stops make if its ARDUINO and PARTS make no board.

@@ -19,13 +19,13 @@ unit.CFLAGS = $(SANITIZERS) -DBUILD_FOLDER='"$(BUILD)"'
 unit-solver.CFLAGS = $(SANITIZERS) -DWIDE_BOUNDS \
                      -DGAMES_FILE='"unit/games.def"'
 UNIT_DISPLAYS := lcd-parallel matrix leds
-UNIT_COMMON := $(PORTABLE_SOURCES) firmware/display/blink.c \
+UNIT_COMMON := $(PORTABLE_SOURCES) firmware/display/blink.c firmware/display/explanation.c \
                tools/simulator/max7219_model.c tools/simulator/hd44780_model.c \
-               $(addprefix host-tests/,unit/native.c unit/monkey_test.c \
+               $(addprefix host-tests/,unit/native.c unit/monkey_test.c unit/course_test.c support/pupil.c \
                  support/suite.c support/shell.c \
                  support/oracle.c support/duel.c support/monkey_lines.c)
 UNIT_FOR_LEDS := host-tests/unit/leds_test.c
-UNIT_FOR_LCD := $(filter-out $(UNIT_FOR_LEDS) %/matrix_test.c %/definitions_test.c, \
+UNIT_FOR_LCD := $(filter-out $(UNIT_FOR_LEDS) %/matrix_test.c %/course_test.c %/definitions_test.c, \
                   $(wildcard host-tests/unit/*_test.c))
 lcd-parallel.UNIT := $(UNIT_FOR_LCD) host-tests/unit/with_lcd.c
 matrix.UNIT := $(UNIT_FOR_LEDS) host-tests/unit/with_matrix.c host-tests/unit/matrix_test.c

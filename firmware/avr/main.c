@@ -10,6 +10,7 @@
 #include "avr/uart.h"
 #include "avr/watchdog.h"
 #include "base/dice.h"
+#include "base/rom.h"
 #include "console/console.h"
 #include "drivers/buzzer.h"
 #include "drivers/display.h"
@@ -30,7 +31,7 @@ static void stir_in_unused_ram(void)
     }
 }
 
-static __attribute__((noinline)) void start(void)
+static NOINLINE void start(void)
 {
     watchdog_start();
     power_all_enable();
@@ -68,8 +69,7 @@ static void serve_frame(void)
     warn(supply_frame());
 }
 
-// These three are not inlined, so that their large stack frames do not add up.
-static __attribute__((noinline)) void serve_keys_and_time(void)
+static void serve_keys_and_time(void)
 {
     if (app_keypad(keypad_read(), clock_ms())) {
         frames_in_beat = 0; // so that the new picture has its whole first beat
@@ -78,16 +78,11 @@ static __attribute__((noinline)) void serve_keys_and_time(void)
     }
 }
 
-static __attribute__((noinline)) void show_view(void)
+static NOINLINE void show_view(void)
 {
     struct view view;
     app_describe(&view);
     display_show(&view);
-}
-
-static __attribute__((noinline)) bool serve_console(void)
-{
-    return app_serve_console();
 }
 
 // Draws for as long as the display keeps up, or until a key comes. Returns
@@ -111,7 +106,7 @@ static bool run_pass(void)
     serve_keys_and_time();
     if (app_has_new_view()) {
         show_view();
-    } else if (!serve_console()) {
+    } else if (!app_serve_console()) {
         journal_step();
     }
     bool display_is_busy = serve_display();

@@ -33,26 +33,23 @@ void uart_start(void)
     gpio_make_input(PIN_CONSOLE_RX, true); // nothing may be plugged in
 }
 
-static inline __attribute__((always_inline)) void put(uint8_t byte)
-{
-    uint8_t count = put_count;
-    if ((uint8_t)(count - read_count) == QUEUE_BYTES) {
-        count--; // the newest byte makes way for the mark
-        byte = console_mark_for_lost(byte);
-    }
-    queue[count % QUEUE_BYTES] = byte;
-    put_count = (uint8_t)(count + 1);
-}
-
 ISR(USART_RX_vect)
 {
-    uint8_t status = UCSR0A; // it describes the byte in UDR0, so read it first
+    // The status describes the byte in UDR0, so it is read first.
+    bool follows_gap = gap_is_suspected || (UCSR0A & (_BV(FE0) | _BV(DOR0)));
     uint8_t byte = UDR0;
-    if (gap_is_suspected || (status & (_BV(FE0) | _BV(DOR0)))) {
-        gap_is_suspected = false;
-        put(BYTES_LOST);
+    uint8_t count = put_count;
+    gap_is_suspected = false;
+    if (byte >= BYTES_LOST) {
+        byte = ANY_NOISE;
     }
-    put(byte >= BYTES_LOST ? ANY_NOISE : byte);
+    if ((uint8_t)(count - read_count) == QUEUE_BYTES) {
+        count--; // the newest byte makes way for the mark
+        follows_gap = true;
+    }
+    queue[count % QUEUE_BYTES] =
+        follows_gap ? console_mark_for_lost(byte) : byte;
+    put_count = (uint8_t)(count + 1);
 }
 
 void uart_suspect_gap(bool is_suspected)

@@ -1,5 +1,7 @@
 #include "base/dice.h"
 
+#include "base/rom.h"
+
 // Not rand(): its division takes 1,500 cycles, and the host's differs.
 static uint32_t state;
 
@@ -14,7 +16,7 @@ void dice_stir(uint16_t noise)
     dice_roll();
 }
 
-uint16_t dice_roll(void)
+NOINLINE uint16_t dice_roll(void)
 {
     state = state * 1664525UL + 1013904223UL;
     return (uint16_t)(state >> 16);

@@ -20,4 +20,8 @@
 
 #define ROM_NULL 0 // NULL is a RAM pointer
 
+// Keeps a function apart from its only caller: so that their stack frames do
+// not add up, or so that it lies within a short call of its own module.
+#define NOINLINE __attribute__((noinline))
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

@@ -3,6 +3,8 @@
 #include "console/errors.h"
 #include "console/reply.h"
 #include "console/reports.h"
+#include "console/teaching.h"
+#include "game/lesson.h"
 #include "session/score.h"
 #include "session/setup.h"
 
@@ -22,10 +24,10 @@ static bool check_usage(bool is_right_so_far)
         is_right_so_far && line_is_used_up() ? LINE_GOOD : LINE_BAD_ARGUMENTS);
 }
 
-static void show_game_after(enum refusal refusal, uint8_t own_moves)
+static void show_game_after(enum refusal refusal)
 {
     if (error_check_session(refusal)) {
-        reply_finish_with_game(own_moves);
+        reply_finish_with_game(0);
     }
 }
 
@@ -92,7 +94,7 @@ static void run_rules(void)
     int8_t ending = take_choice();
     bool has_limit = take_word(SAY_WORD_THREE);
     if (check_usage(ending >= 0)) {
-        show_game_after(setup_choose_rules((enum ending)ending, has_limit), 0);
+        show_game_after(setup_choose_rules((enum ending)ending, has_limit));
     }
 }
 
@@ -117,7 +119,7 @@ static bool take_numbers(struct position *numbers)
 {
     struct position row;
     bool is_row =
-        command != SAY_TAKE && line_peek_row(&row) &&
+        (command == SAY_NEW || command == SAY_SOLVE) && line_peek_row(&row) &&
         (row.matches[0] == 0 || row.piles == session_now()->position.piles);
     enum line_status status = line_take_numbers(numbers);
     if (!is_row) {
@@ -133,6 +135,27 @@ static bool take_numbers(struct position *numbers)
     return true;
 }
 
+static void run_take(struct move move)
+{
+    if (error_check_session(session_take(move))) {
+        if (session_now()->has_slipped) {
+            teach_slip();
+        }
+        reply_finish_with_game(1);
+    }
+}
+
+static void run_lesson(uint8_t lesson)
+{
+    if (lesson >= LESSON_COUNT) {
+        error_say_value(SAY_NO_SUCH_LESSON, LESSON_COUNT);
+        return;
+    }
+    setup_start_lesson(lesson);
+    teach_lesson_pages();
+    reply_finish_with_game(0);
+}
+
 static void run_with_numbers(void)
 {
     struct position numbers;
@@ -143,18 +166,23 @@ static void run_with_numbers(void)
         struct move move = {(uint8_t)(numbers.matches[0] - 1),
                             numbers.matches[1]};
         if (check_usage(numbers.piles == 2)) {
-            show_game_after(session_take(move), 1);
+            run_take(move);
+        }
+    } else if (command == SAY_LESSON) {
+        if (check_usage(numbers.piles == 1)) {
+            run_lesson((uint8_t)(numbers.matches[0] - 1));
         }
     } else if (command == SAY_SOLVE) {
         if (check_usage(numbers.piles > 0) &&
             error_check_session(session_check(session_rules(), &numbers))) {
             struct advice advice = catalog_advice(session_rules(), &numbers);
+            session_note_help();
             say(SAY_P + advice.winning);
             say_move(advice.move);
             reply_finish();
         }
     } else if (numbers.piles > 0) {
-        show_game_after(setup_lay_out(&numbers), 0);
+        show_game_after(setup_lay_out(&numbers));
     } else {
         setup_start_again();
         reply_finish_with_game(0);
@@ -168,18 +196,23 @@ static void run_without_arguments(void)
         report_settings();
         break;
     case SAY_TABLE:
+        session_note_help();
         report_table();
         break;
+    case SAY_LESSONS:
+        teach_lesson_list();
+        break;
     case SAY_HINT:
+    case SAY_WHY:
         if (error_check_session(session_ask_hint())) {
-            report_hint();
+            teach_hint(command == SAY_WHY);
         }
         break;
     case SAY_UNDO:
-        show_game_after(session_undo(), 0);
+        show_game_after(session_undo());
         break;
     case SAY_REVIEW:
-        report_review();
+        teach_review();
         break;
     default:
         reply_finish_with_game(0);
@@ -210,7 +243,7 @@ void commands_run(enum line_status status)
     } else if (command == SAY_STATS) {
         run_stats();
     } else if (command == SAY_NEW || command == SAY_TAKE ||
-               command == SAY_SOLVE) {
+               command == SAY_SOLVE || command == SAY_LESSON) {
         run_with_numbers();
     } else if (check_usage(true)) {
         run_without_arguments();

@@ -1,5 +1,6 @@
 #include "console/console.h"
 
+#include "base/rom.h"
 #include "console/commands.h"
 #include "console/input.h"
 #include "console/line.h"
@@ -36,7 +37,7 @@ static enum console_work read_input(void)
     return work;
 }
 
-enum console_work console_step(void)
+NOINLINE enum console_work console_step(void)
 {
     if (output_has_byte()) {
         return CONSOLE_WAS_IDLE;

@@ -66,11 +66,22 @@ void say_line(enum say text)
     say(SAY_END_OF_LINE);
 }
 
+void say_shared(uint8_t text)
+{
+    char *letter = output_end();
+    output_extend_to(text_write(letter, TEXT_FIRST_LANGUAGE_SECTION, text, 0));
+    for (; letter < output_end(); letter++) {
+        if (*letter == '\n') {
+            *letter = ' ';
+        }
+    }
+}
+
 void say_game_name(uint8_t game)
 {
     say(SAY_BLANK);
     char *end = output_end();
-    for (const ROM char *letter = &catalog_games[game].name[0]; *letter != '\0';
+    for (const ROM char *letter = catalog_games[game].name; *letter != '\0';
          letter++) {
         *end++ = *letter;
     }

@@ -19,6 +19,7 @@ uint8_t output_take_byte(void); // a newline comes as CR LF
 void say(enum say text);
 void say_value(enum say text, uint16_t value);
 void say_line(enum say text);
+void say_shared(uint8_t text);    // of the displays', in the first language
 void say_game_name(uint8_t game); // after a blank
 void say_piles(const struct position *position);
 void say_move(struct move move); // and ends the line

@@ -3,6 +3,7 @@
 #include <stddef.h>
 
 #include "console/output.h"
+#include "session/course.h"
 #include "session/session.h"
 
 _Static_assert(SAY_BATTERY_LOW - SAY_WARNING == WARNING_BATTERY_LOW,
@@ -87,12 +88,19 @@ static void tell_game(void)
     say(SAY_END_OF_LINE);
     if (now->is_over) {
         say_of_actor(SAY_YOU_WIN, session_winner());
+        if (course_is_in_lesson()) {
+            say_value(SAY_LESSON_IS, course_lesson() + 1U);
+            say_value(course_run() < LESSON_WINS_TO_PASS ? SAY_LESSON_RUN
+                                                         : SAY_PASSED,
+                      course_run());
+            say(SAY_END_OF_LINE);
+        }
         return;
     }
     enum actor mover = session_mover();
     say_value(mover == ACTOR_YOU ? SAY_YOUR_TURN : SAY_PLAYERS_TURN,
               player_number(mover));
-    if (settings_get(SETTING_TUTOR)) {
+    if (session_has_tutor()) {
         say(SAY_TUTOR_P + session_advice(&now->position).winning);
     }
 }

@@ -19,7 +19,8 @@ void reply_step(void);
 // Says the piece of this index. False if that was the last.
 typedef bool (*reply_pieces)(uint8_t index);
 
-// Each command ends in an error line or in one of these, which all add `ok`.
+// Each command ends in an error line or in these, which add `ok`. The game
+// comes after the pieces.
 void reply_finish(void);
 void reply_finish_after(reply_pieces pieces);
 void reply_finish_with_game(uint8_t own_moves); // those are not read back

@@ -2,11 +2,13 @@
 
 #include <stddef.h>
 
-#include "console/errors.h"
+#include "console/line.h"
+#include "console/output.h"
 #include "console/reply.h"
 #include "game/listing.h"
-#include "session/review.h"
+#include "session/course.h"
 #include "session/score.h"
+#include "session/session.h"
 
 _Static_assert((int)LISTING_PIECE_MAX <= (int)OUTPUT_MAX, "a piece must fit");
 
@@ -55,7 +57,9 @@ static bool say_settings(uint8_t index)
 {
     enum { GAME_LINE, RULES_LINE, FIRST_SETTING_LINE };
     uint8_t setting = (uint8_t)(index - FIRST_SETTING_LINE);
-    if (index == GAME_LINE) {
+    if (index == GAME_LINE && course_is_in_lesson()) {
+        say_value(SAY_LESSON_IS, course_lesson() + 1U);
+    } else if (index == GAME_LINE) {
         say(SAY_GAME_IS);
         say_game_name(session_now()->game);
     } else if (index == RULES_LINE) {
@@ -114,35 +118,4 @@ static bool say_score(uint8_t index)
 void report_score(void)
 {
     reply_finish_after(say_score);
-}
-
-void report_hint(void)
-{
-    struct advice advice = session_advice(&session_now()->position);
-    if (advice.winning) {
-        say(SAY_HINT_TAKE);
-        say_move(advice.move);
-    } else {
-        say(SAY_NO_WINNING_MOVE);
-    }
-    reply_finish();
-}
-
-void report_review(void)
-{
-    if (!review_is_due()) {
-        error_say(SAY_NO_REVIEW);
-        return;
-    }
-    struct review review;
-    review_find(&review);
-    if (review.better.count > 0) {
-        say_value(SAY_REVIEW_TURN, review.turn);
-        say_piles(&review.position);
-        say(SAY_REVIEW_MOVE);
-        say_move(review.better);
-    } else {
-        say(SAY_NEVER_AHEAD);
-    }
-    reply_finish();
 }

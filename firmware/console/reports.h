@@ -5,5 +5,3 @@ void report_help(void);
 void report_settings(void);
 void report_table(void);
 void report_score(void);
-void report_hint(void);
-void report_review(void);

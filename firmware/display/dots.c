@@ -37,7 +37,7 @@ void dots_fill(uint8_t *rows, uint8_t width, uint8_t count)
 
 bool dots_hold_piles(const struct view *view)
 {
-    return !view->counts_up &&
+    return view->goal == 0 &&
            view->start->matches[0] <= catalog_piles * catalog_matches;
 }
 
@@ -49,6 +49,19 @@ void dots_draw_piles(const struct view *view, uint8_t *rows)
     }
     for (uint8_t pile = 0; pile < piles.piles; pile++) {
         dots_fill(&rows[pile], catalog_matches, piles.matches[pile]);
+    }
+}
+
+void dots_draw_reason(const struct reason *reason, uint8_t beat, uint8_t *rows)
+{
+    enum { GROUP_BEATS = 8 };
+    // The whole piles, and then the 4s and 8s, the 2s and the 1s.
+    static const ROM uint8_t sizes_shown[] = {0x0F, 0x0C, 0x02, 0x01};
+    uint8_t sizes = sizes_shown[reason->kind == REASON_GROUPS
+                                    ? beat / GROUP_BEATS % COUNT_OF(sizes_shown)
+                                    : 0];
+    for (uint8_t pile = 0; pile < reason->leftovers.piles; pile++) {
+        rows[pile] = dots_bar(reason->leftovers.matches[pile] & sizes);
     }
 }
 
@@ -66,5 +79,5 @@ void dots_draw_editor(const struct view *view, uint8_t *rows)
 uint8_t dots_number(const struct view *view, uint8_t taken)
 {
     uint8_t left = (uint8_t)(view->piles.matches[0] - taken);
-    return view->counts_up ? (uint8_t)(view->start->matches[0] - left) : left;
+    return view->goal > 0 ? (uint8_t)(view->goal - left) : left;
 }

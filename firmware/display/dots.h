@@ -2,6 +2,7 @@
 // left.
 #pragma once
 
+#include "game/reason.h"
 #include "view/view.h"
 
 // Both displays keep their signs for these in this order.
@@ -26,6 +27,10 @@ bool dots_hold_piles(const struct view *view);
 
 // A row to a pile, or several rows for a lone one, with the move blinking.
 void dots_draw_piles(const struct view *view, uint8_t *rows);
+
+// The piles that a winning move leaves, or their leftovers. Where groups are
+// the reason they show one size at a time, so that its pairs stand out.
+void dots_draw_reason(const struct reason *reason, uint8_t beat, uint8_t *rows);
 
 void dots_draw_editor(const struct view *view, uint8_t *rows);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/decimal.h"
+#include "display/explanation.h"
 #include "display/wording.h"
 
 const bool device_has_piles_in_rows = false;
@@ -23,14 +24,15 @@ enum { PROMPT_BEATS = 32 };
 
 // A row is drawn into a blank line, which has room for a text that is too long.
 // Only a maker's long list of takes can be.
-enum { LINE_ROOM = 1 + TEXT_DISPLAY_MAX };
+enum { LINE_ROOM = REASON_LINE_MAX };
+_Static_assert((int)TEXT_DISPLAY_MAX < (int)LINE_ROOM, "any text must fit");
 
 static const ROM struct pile_style *style; // of the view being drawn
 
 static void put_count_before(char *end, const struct view *view)
 {
     char *sign = end - (view->marked.count > 9 ? 3 : 2);
-    *sign = view->counts_up ? '+' : '-';
+    *sign = view->goal > 0 ? '+' : '-';
     decimal_write(sign + 1, view->marked.count);
 }
 
@@ -42,7 +44,8 @@ static char verdict(bool is_winning)
 static void draw_turn(const struct view *view, char *row)
 {
     if (view->mover == ACTOR_MACHINE) {
-        word_text(row, view, TEXT_I_TAKE + view->counts_up, view->marked.count);
+        word_text(row, view, TEXT_I_TAKE + (view->goal > 0),
+                  view->marked.count);
         return;
     }
     enum text text = TEXT_YOUR_TURN;
@@ -68,6 +71,39 @@ static void draw_turn(const struct view *view, char *row)
     }
 }
 
+static uint8_t prompt_of(const struct view *view)
+{
+    return (uint8_t)view->age / PROMPT_BEATS % 4;
+}
+
+static void draw_better_move(const struct view *view, char *row)
+{
+    bool is_slip = view->screen == SCREEN_SLIP;
+    if (is_slip && prompt_of(view) > 0) {
+        word_text(row, view, TEXT_TRY_AGAIN, 0);
+        return;
+    }
+    word_text(row, view, is_slip ? TEXT_SLIP : TEXT_REVIEW, view->review.turn);
+    put_count_before(row + LCD_COLUMNS, view);
+}
+
+static void draw_item(const struct view *view, char *row)
+{
+    enum { DONE_COLUMN = 11 };
+    const struct menu_view *menu = &view->menu;
+    row[LCD_COLUMNS - 1] = UP_DOWN_SLOT;
+    if (view->screen == SCREEN_MENU) {
+        *row++ = '>';
+    } else if (menu->item == ITEM_LESSONS) {
+        word_text(row, view, TEXT_LESSON_NUMBER, menu->value + 1U);
+        if (menu->lessons_passed >> menu->value & 1) {
+            word_text(row + DONE_COLUMN, view, TEXT_DONE, 0);
+        }
+        return;
+    }
+    word_item(row, view, menu->item);
+}
+
 static void draw_top_row(const struct view *view, char *row)
 {
     if (view->message != MESSAGE_NONE) {
@@ -82,14 +118,12 @@ static void draw_top_row(const struct view *view, char *row)
         word_winner(row, view);
         break;
     case SCREEN_REVIEW:
-        word_text(row, view, TEXT_REVIEW, view->review.turn);
-        put_count_before(row + LCD_COLUMNS, view);
+    case SCREEN_SLIP:
+        draw_better_move(view, row);
         break;
     case SCREEN_MENU:
     case SCREEN_CHOICE:
-        row[LCD_COLUMNS - 1] = UP_DOWN_SLOT;
-        row[0] = '>';
-        word_item(row + (view->screen == SCREEN_MENU), view, view->menu.item);
+        draw_item(view, row);
         break;
     case SCREEN_SCORE:
         row[LCD_COLUMNS - 1] = UP_DOWN_SLOT;
@@ -107,20 +141,27 @@ static void draw_top_row(const struct view *view, char *row)
                       view->key_setup.wanted + 1U);
         }
         break;
+    case SCREEN_LESSON:
     case SCREEN_DARK:
         break;
     }
 }
 
+// The step that is offered comes first.
 static void draw_prompt(const struct view *view, char *row)
 {
-    uint8_t prompt = (uint8_t)view->age / PROMPT_BEATS % 4;
-    if (prompt >= 2) {
-        word_message(row, view, prompt == 2 ? TIP_ENDING : TIP_MENU);
-    } else {
-        word_text(row, view, TEXT_AGAIN + (prompt && view->result.has_review),
-                  0);
+    const struct result_view *result = &view->result;
+    uint8_t prompt = prompt_of(view);
+    enum text text = TEXT_AGAIN;
+    if (result->offer != OFFER_NONE && prompt % 2 == 0) {
+        text = TEXT_OFFER_LESSONS + result->offer - OFFER_LESSONS;
+    } else if (result->has_review && prompt == 1) {
+        text = TEXT_SEE_REVIEW;
+    } else if (result->offer == OFFER_NONE && prompt >= 2) {
+        word_message(row, view, prompt == 2 ? TIP_MENU : TIP_ENDING);
+        return;
     }
+    word_text(row, view, text, 0);
 }
 
 static void draw_editor(const struct view *view, char *row)
@@ -137,6 +178,7 @@ static void draw_bottom_row(const struct view *view, char *row)
     switch (view->screen) {
     case SCREEN_PLAY:
     case SCREEN_REVIEW:
+    case SCREEN_SLIP:
         lcd_draw_piles(view, style, row);
         break;
     case SCREEN_RESULT:
@@ -164,9 +206,62 @@ static void draw_bottom_row(const struct view *view, char *row)
                       TEXT_UP + view->key_setup.wanted, 0);
         }
         break;
+    case SCREEN_LESSON:
     case SCREEN_DARK:
         break;
     }
+}
+
+// Puts a text of two lines, parted at `upper_end`, over the picture.
+static void cover_rows(char *cells, const char *text, const char *upper_end,
+                       const char *lower, const char *end)
+{
+    memset(cells, ' ', end > lower ? LCD_CELLS : LCD_COLUMNS);
+    memcpy(cells, text, (uint8_t)(upper_end - text));
+    if (end > lower) {
+        memcpy(cells + LCD_COLUMNS, lower, (uint8_t)(end - lower));
+    }
+}
+
+static void draw_page(const struct view *view, char *line, char *cells)
+{
+    char *end = word_page(line, view);
+    *end = '\n';
+    char *upper_end = line;
+    while (*upper_end != '\n') {
+        upper_end++;
+    }
+    cover_rows(cells, line, upper_end, upper_end + 1, end);
+    char *corner =
+        &cells[cells[LCD_CELLS - 1] == ' ' ? LCD_CELLS - 1 : LCD_COLUMNS - 1];
+    if (*corner == ' ') {
+        *corner = UP_DOWN_SLOT;
+    }
+}
+
+// On one row, over the piles, if it fits. Numbers that are too many even for a
+// row of their own show their beginning, and then their end.
+static void draw_reason(const struct view *view, char *line, char *cells)
+{
+    struct reason_words words;
+    enum explanation_part part = explanation_part(view, &words);
+    if (part == EXPLAIN_MOVE) {
+        return;
+    }
+    enum reason_line which = part - EXPLAIN_LEFTOVERS;
+    char *upper_end = reason_write_headline(line, &words, which);
+    char *end = reason_write_numbers(upper_end, &words, which);
+    char *lower = upper_end + 1;
+    if (end <= line + LCD_COLUMNS) {
+        upper_end = lower = end;
+    } else if (end > lower + LCD_COLUMNS) {
+        if (view->age & EXPLAIN_BEATS) {
+            end = lower + LCD_COLUMNS;
+        } else {
+            lower = end - LCD_COLUMNS;
+        }
+    }
+    cover_rows(cells, line, upper_end, lower, end);
 }
 
 void lcd_picture_draw(const struct view *view, struct lcd_picture *picture)
@@ -180,8 +275,8 @@ void lcd_picture_draw(const struct view *view, struct lcd_picture *picture)
     picture->glyphs[ENDING_SLOT] = (uint8_t)(GLYPH_SKULL + view->rules->ending);
     picture->is_lit = view->screen != SCREEN_DARK;
 
+    char line[LINE_ROOM];
     for (uint8_t first = 0; first < LCD_CELLS; first += LCD_COLUMNS) {
-        char line[LINE_ROOM];
         memset(line, ' ', LCD_COLUMNS);
         if (first == 0) {
             draw_top_row(view, line);
@@ -189,5 +284,10 @@ void lcd_picture_draw(const struct view *view, struct lcd_picture *picture)
             draw_bottom_row(view, line);
         }
         memcpy(picture->cells + first, line, LCD_COLUMNS);
+    }
+    if (view->screen == SCREEN_LESSON) {
+        draw_page(view, line, picture->cells);
+    } else {
+        draw_reason(view, line, picture->cells);
     }
 }

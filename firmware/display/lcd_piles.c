@@ -62,7 +62,7 @@ const ROM struct pile_style *lcd_pile_style(const struct view *view)
 {
     const ROM struct pile_style *style = styles;
     while (style->per_cell > 0 &&
-           (view->counts_up || !fits(view->start, style))) {
+           (view->goal > 0 || !fits(view->start, style))) {
         style++;
     }
     return style;
@@ -87,10 +87,10 @@ static bool is_pausing(const struct view *view)
 // "47+5=52    /110", or "100-5=95".
 static void draw_sum(const struct view *view, char *row)
 {
-    uint8_t goal = view->start->matches[0];
+    uint8_t goal = view->goal;
     uint8_t now = view->piles.matches[0];
     uint8_t then = (uint8_t)(now - view->marked.count);
-    if (view->counts_up) {
+    if (view->goal > 0) {
         now = (uint8_t)(goal - now);
         then = (uint8_t)(goal - then);
         char *end = row + LCD_COLUMNS - digits_of(goal) - (goal > 99);
@@ -99,7 +99,7 @@ static void draw_sum(const struct view *view, char *row)
     }
     row = decimal_write(row + 1, now);
     if (!is_pausing(view)) {
-        *row++ = view->counts_up ? '+' : '-';
+        *row++ = view->goal > 0 ? '+' : '-';
         row = decimal_write(row, view->marked.count);
         *row++ = '=';
         decimal_write(row, then);

@@ -6,6 +6,7 @@
 #include "base/rom.h"
 #include "display/blink.h"
 #include "display/dots.h"
+#include "display/explanation.h"
 
 const bool device_has_words = false;
 
@@ -13,7 +14,9 @@ enum {
     LOWER_HALF = 2,
     TALLY_WIDTH = 5,
     MENU_CORNERS = 0x82,
-    TURN_NUMBER_BEATS = BEATS(1200),
+    SETTINGS_MARKS = 0xAA,
+    LAST_LIGHT = 0x02,
+    SIGN_BEATS = BEATS(1000),
     DIGIT_BEATS = 16,
     // The tutor's letters take the place of the piles for a moment.
     TUTOR_PERIOD = 64,
@@ -36,6 +39,7 @@ enum sign {
     SIGN_LIMIT = SIGN_ENDING + ENDING_COUNT,
     SIGN_TURN_NUMBER,
     SIGN_NEWER_SAVE,
+    SIGN_OFFER,
     SIGN_COUNT
 };
 
@@ -51,6 +55,7 @@ static const ROM uint8_t signs[SIGN_COUNT][LED_ROWS] = {
     [SIGN_LIMIT] = {0x00, 0x02, 0x02, 0x02},
     [SIGN_TURN_NUMBER] = {0x02, 0x02, 0x02, 0x02},
     [SIGN_NEWER_SAVE] = {0x38, 0x28, 0x7C, 0x7C}, // a padlock
+    [SIGN_OFFER] = {0x08, 0xFC, 0xFC, 0x08},      // an arrow to the right
     [SIGN_DONE] = {0x04, 0x88, 0x50, 0x20},
     [SIGN_REFUSED] = {0x44, 0x38, 0x38, 0x44},
     [SIGN_BATTERY] = {0xFC, 0x86, 0x86, 0xFC},
@@ -85,8 +90,12 @@ static void draw_game(const struct view *view, uint8_t *rows)
 {
     uint8_t beat = view->age % TUTOR_PERIOD;
     bool is_turn = view->screen == SCREEN_PLAY;
-    if (is_turn && view->turn.has_tutor && beat >= TUTOR_FROM &&
-        beat < TUTOR_UNTIL) {
+    struct reason_words words;
+    if (explanation_part(view, &words) == EXPLAIN_PATTERN &&
+        view->piles.piles > 1 && words.reason.kind != REASON_TABLE) {
+        dots_draw_reason(&words.reason, beat, rows);
+    } else if (is_turn && view->turn.has_tutor && beat >= TUTOR_FROM &&
+               beat < TUTOR_UNTIL) {
         draw_sign(view->turn.is_winning ? SIGN_V : SIGN_P, 0, rows);
         draw_sign(view->turn.keeps_winning ? SIGN_P : SIGN_V,
                   RIGHT_LETTER_SHIFT, rows);
@@ -103,11 +112,30 @@ static void draw_game(const struct view *view, uint8_t *rows)
     }
 }
 
-// One light among the 14 of two rows.
-static void draw_place(uint8_t place, uint8_t *rows)
+// An item is one light at its place, and a setting that many lights.
+static void draw_item(enum menu_item item, uint8_t *rows)
 {
-    place %= 2 * LED_COLUMNS;
-    rows[place / LED_COLUMNS] |= (uint8_t)(0x80 >> place % LED_COLUMNS);
+    if (menu_item_is_setting(item)) {
+        dots_fill(rows, LED_COLUMNS, item - FIRST_SETTING + 1);
+    } else {
+        rows[0] = (uint8_t)(0x80 >> item);
+    }
+}
+
+// The winner's sign takes turns with an offer, or with a lesson's wins in a
+// row.
+static void draw_result(const struct view *view, uint8_t *rows)
+{
+    bool is_later = view->age & 2 * DIGIT_BEATS;
+    if (is_later && view->result.offer != OFFER_NONE) {
+        draw_sign(SIGN_OFFER, 0, rows);
+    } else if (is_later && view->is_lesson) {
+        rows[1] = rows[2] =
+            (uint8_t)(dots_bar(2 * view->lesson_run + 1) & 0x54);
+        rows[LED_ROWS - 1] = dots_bar(LED_COLUMNS);
+    } else {
+        draw_sign(SIGN_WINNER + view->result.winner, 0, rows);
+    }
 }
 
 // The level, the stat, and then its digits in turn; zero is the last light.
@@ -125,7 +153,7 @@ static void draw_score(const struct view *view, uint8_t *rows)
     }
     dots_fill(&rows[LOWER_HALF], TALLY_WIDTH, (uint8_t)(digits[place] - '0'));
     if (digits[place] == '0') {
-        draw_place(2 * LED_COLUMNS - 1, &rows[LOWER_HALF]);
+        rows[LED_ROWS - 1] = LAST_LIGHT;
     }
 }
 
@@ -138,9 +166,16 @@ void leds_picture_draw(const struct view *view, uint8_t rows[LED_ROWS])
     }
     switch (view->screen) {
     case SCREEN_REVIEW:
-        if (view->age < TURN_NUMBER_BEATS) {
+        if (view->age < SIGN_BEATS) {
             draw_number(view->review.turn, rows);
             draw_sign(SIGN_TURN_NUMBER, 0, rows);
+            break;
+        }
+        draw_game(view, rows);
+        break;
+    case SCREEN_SLIP:
+        if (view->age < SIGN_BEATS) {
+            draw_sign(SIGN_REFUSED, 0, rows);
             break;
         }
         // fall through
@@ -148,7 +183,7 @@ void leds_picture_draw(const struct view *view, uint8_t rows[LED_ROWS])
         draw_game(view, rows);
         break;
     case SCREEN_RESULT:
-        draw_sign((uint8_t)(SIGN_WINNER + view->result.winner), 0, rows);
+        draw_result(view, rows);
         break;
     case SCREEN_EDITOR:
         if (view->piles.piles == 1) {
@@ -158,11 +193,17 @@ void leds_picture_draw(const struct view *view, uint8_t rows[LED_ROWS])
         }
         break;
     case SCREEN_MENU:
-        draw_place(view->menu.item, rows);
-        rows[LED_ROWS - 1] = MENU_CORNERS;
+        draw_item(view->menu.item, rows);
+        rows[LED_ROWS - 1] = menu_item_is_setting(view->menu.item)
+                                 ? SETTINGS_MARKS
+                                 : MENU_CORNERS;
         break;
     case SCREEN_CHOICE:
-        draw_place(view->menu.item, rows);
+        draw_item(view->menu.item, rows);
+        if (view->menu.item == ITEM_LESSONS &&
+            view->menu.lessons_passed >> view->menu.value & 1) {
+            rows[1] = dots_bar(LED_COLUMNS);
+        }
         dots_fill(&rows[LOWER_HALF], LED_COLUMNS,
                   (uint8_t)(view->menu.value % (2 * LED_COLUMNS) + 1));
         break;
@@ -172,6 +213,7 @@ void leds_picture_draw(const struct view *view, uint8_t rows[LED_ROWS])
     case SCREEN_NEWER_SAVE:
         draw_sign(SIGN_NEWER_SAVE, 0, rows);
         break;
+    case SCREEN_LESSON:
     case SCREEN_KEY_SETUP:
     case SCREEN_DARK:
         break;

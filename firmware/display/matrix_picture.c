@@ -4,6 +4,7 @@
 
 #include "display/blink.h"
 #include "display/dots.h"
+#include "display/explanation.h"
 #include "display/font.h"
 #include "display/wording.h"
 
@@ -16,6 +17,7 @@ enum {
     LAST_WINS_LAMP = 0x01,
     TAKE_LAMPS = 0x40, // shifted by the take
     TAKES_SHOWN = 4,
+    REVIEW_LAMPS = 0xAA,
     TURN_ROW = 7,
     FIRST_SIDE_LAMPS = 0xC0,
     OTHER_SIDE_LAMPS = 0x03,
@@ -27,7 +29,8 @@ enum {
     LETTER_PITCH = FONT_WIDTH + 1,
     TEXT_REST_BEATS = BEATS(400),
     ICON_BEATS = BEATS(900),
-    RESULT_BEATS = BEATS(3000),
+    RESULT_BEATS = BEATS(2000),
+    LONGEST_SCROLL = 17 + REASON_LINE_MAX + 17, // a slip under a limit
 };
 
 static void draw_icon(uint8_t icon, uint8_t *rows)
@@ -37,7 +40,41 @@ static void draw_icon(uint8_t icon, uint8_t *rows)
     }
 }
 
-// The words of the screen, with a blank between two texts.
+static char *add_text(char *out, const struct view *view, enum text text)
+{
+    *out = ' ';
+    return word_text(out + 1, view, text, view->score.level + 1U);
+}
+
+static char *word_reason(char *out, const struct view *view)
+{
+    struct reason_words words;
+    explanation_find(view, &words);
+    if (reason_has_leftovers_line(&words.reason)) {
+        out = reason_write_headline(out, &words, REASON_LEFTOVERS_LINE);
+        *out++ = ' ';
+    }
+    out = reason_write_headline(out, &words, REASON_PATTERN_LINE);
+    out = reason_write_numbers(out, &words, REASON_PATTERN_LINE);
+    return view->screen == SCREEN_SLIP ? add_text(out, view, TEXT_TRY_AGAIN)
+                                       : out;
+}
+
+// What matters most comes first, since few will wait for the end.
+static char *word_result(char *out, const struct view *view)
+{
+    const struct result_view *result = &view->result;
+    bool is_pupil = view->is_lesson && view->lesson_run > 0;
+    char *first = is_pupil ? word_winner(out, view) : out - 1;
+    if (result->offer != OFFER_NONE) {
+        return add_text(first, view,
+                        TEXT_OFFER_LESSONS + result->offer - OFFER_LESSONS);
+    }
+    bool menu_is_first = result->menu_is_new && !is_pupil;
+    out = add_text(first, view, menu_is_first ? TEXT_TIP_MENU : TEXT_AGAIN);
+    return add_text(out, view, menu_is_first ? TEXT_AGAIN : TEXT_TIP_MENU);
+}
+
 static char *word_screen(char *out, const struct view *view)
 {
     switch (view->screen) {
@@ -46,28 +83,31 @@ static char *word_screen(char *out, const struct view *view)
     case SCREEN_CHOICE:
         return word_value(out, view, view->menu.value);
     case SCREEN_SCORE:
-        out = word_stat(out, view, view->score.stat);
-        *out++ = ' ';
-        return word_text(out, view, TEXT_SCORE_OF, view->score.level + 1U);
+        return add_text(word_stat(out, view, view->score.stat), view,
+                        TEXT_SCORE_OF);
+    case SCREEN_LESSON:
+        return word_page(out, view);
+    case SCREEN_RESULT:
+        return word_result(out, view);
+    case SCREEN_NEWER_SAVE:
+        return add_text(word_text(out, view, TEXT_NEWER_SAVE, 0), view,
+                        TEXT_NOT_SAVING);
     default:
-        break;
+        return word_reason(out, view);
     }
-    bool is_result = view->screen == SCREEN_RESULT;
-    out = word_text(out, view, is_result ? TEXT_AGAIN : TEXT_NEWER_SAVE, 0);
-    *out++ = ' ';
-    return word_text(out, view, is_result ? TEXT_TIP_MENU : TEXT_NOT_SAVING, 0);
 }
 
-// Scrolls them over and over, with a pause of `lead_in` beats before each
-// round. False during the pause.
-static bool scroll(const struct view *view, uint8_t lead_in, uint8_t *rows)
+// Scrolls the screen's words over and over, with a pause of `lead_in` beats
+// before each round. Returns the beat of that pause, or else `lead_in`.
+static uint8_t scroll(const struct view *view, uint8_t lead_in, uint8_t *rows)
 {
-    char text[TEXT_DISPLAY_MAX];
+    char room[1 + LONGEST_SCROLL];
+    char *text = room + 1; // add_text() may put its blank before it
     uint8_t length = (uint8_t)(word_screen(text, view) - text);
-    uint16_t age = view->age;
-    age %= (uint16_t)(lead_in + TEXT_REST_BEATS + length * LETTER_PITCH);
+    uint16_t age = view->age % (uint16_t)(lead_in + TEXT_REST_BEATS +
+                                          length * LETTER_PITCH);
     if (age < lead_in) {
-        return false;
+        return (uint8_t)age;
     }
     age -= lead_in;
     uint16_t shift = age > TEXT_REST_BEATS ? age - TEXT_REST_BEATS : 0;
@@ -86,7 +126,7 @@ static bool scroll(const struct view *view, uint8_t lead_in, uint8_t *rows)
             }
         }
     }
-    return true;
+    return lead_in;
 }
 
 static void draw_number(uint8_t number, uint8_t *rows)
@@ -145,6 +185,50 @@ static void draw_turn(const struct view *view, uint8_t *row)
     }
 }
 
+// The move, then the piles that it leaves, and then the words.
+static void draw_explanation(const struct view *view, uint8_t *rows)
+{
+    enum { PICTURES_BEATS = 2 * EXPLAIN_BEATS };
+    uint8_t beat = scroll(view, PICTURES_BEATS, rows);
+    struct reason_words words;
+    explanation_find(view, &words);
+    if (beat == PICTURES_BEATS) {
+        return;
+    }
+    if (view->age < ICON_BEATS && view->screen == SCREEN_SLIP) {
+        draw_icon(ICON_REFUSED, rows);
+        return;
+    }
+    if (view->age < ICON_BEATS && view->screen == SCREEN_REVIEW) {
+        draw_number(view->review.turn, rows);
+    } else if (beat >= EXPLAIN_BEATS && view->piles.piles > 1 &&
+               words.reason.kind != REASON_TABLE) {
+        dots_draw_reason(&words.reason, beat, rows);
+    } else {
+        draw_game(view, rows);
+    }
+    if (view->screen == SCREEN_PLAY) {
+        draw_turn(view, &rows[TURN_ROW]);
+    } else {
+        rows[TURN_ROW] = REVIEW_LAMPS;
+    }
+}
+
+// A lesson opens on its number, with a line under it once it is passed.
+static void draw_choice(const struct view *view, uint8_t *rows)
+{
+    const struct menu_view *menu = &view->menu;
+    if (menu->item != ITEM_LESSONS) {
+        scroll(view, 0, rows);
+        rows[TURN_ROW] = (uint8_t)(0x80 >> menu->value % MATRIX_SIZE);
+        return;
+    }
+    if (scroll(view, ICON_BEATS, rows) < ICON_BEATS) {
+        draw_number(menu->value + 1, rows);
+    }
+    rows[TURN_ROW] = menu->lessons_passed >> menu->value & 1 ? 0xFF : 0;
+}
+
 void matrix_picture_draw(const struct view *view, uint8_t rows[MATRIX_SIZE])
 {
     memset(rows, 0, MATRIX_SIZE);
@@ -154,21 +238,23 @@ void matrix_picture_draw(const struct view *view, uint8_t rows[MATRIX_SIZE])
     }
     switch (view->screen) {
     case SCREEN_PLAY:
-        draw_game(view, rows);
-        draw_turn(view, &rows[TURN_ROW]);
+    case SCREEN_REVIEW:
+    case SCREEN_SLIP:
+        if (explanation_is_due(view)) {
+            draw_explanation(view, rows);
+        } else {
+            draw_game(view, rows);
+            draw_turn(view, &rows[TURN_ROW]);
+        }
         break;
     case SCREEN_RESULT:
-        if (!scroll(view, RESULT_BEATS, rows)) {
+        if (scroll(view, RESULT_BEATS, rows) < RESULT_BEATS) {
             draw_icon((uint8_t)(ICON_WINNER + view->result.winner), rows);
         }
         break;
-    case SCREEN_REVIEW:
-        if (view->age < ICON_BEATS) {
-            draw_number(view->review.turn, rows);
-        } else {
-            draw_game(view, rows);
-        }
-        rows[TURN_ROW] = 0xAA;
+    case SCREEN_LESSON:
+        scroll(view, 0, rows);
+        rows[TURN_ROW] = dots_bar(view->lesson.page_count - view->lesson.page);
         break;
     case SCREEN_EDITOR:
         if (view->piles.piles == 1) {
@@ -179,13 +265,12 @@ void matrix_picture_draw(const struct view *view, uint8_t rows[MATRIX_SIZE])
         rows[TURN_ROW] = 0xFF;
         break;
     case SCREEN_MENU:
-        if (!scroll(view, ICON_BEATS, rows)) {
+        if (scroll(view, ICON_BEATS, rows) < ICON_BEATS) {
             draw_icon(view->menu.item, rows);
         }
         break;
     case SCREEN_CHOICE:
-        scroll(view, 0, rows);
-        rows[TURN_ROW] = (uint8_t)(0x80 >> view->menu.value % MATRIX_SIZE);
+        draw_choice(view, rows);
         break;
     case SCREEN_SCORE:
         scroll(view, 0, rows);

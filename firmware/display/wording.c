@@ -3,8 +3,8 @@
 #include "game/catalog.h"
 #include "game/opponent.h"
 
-_Static_assert(TEXT_BATTERY_LOW - TEXT_TIP_PILE ==
-                       NOTICE_BATTERY_LOW - TIP_PILE &&
+_Static_assert(TEXT_BATTERY_LOW - TEXT_TIP_MENU ==
+                       NOTICE_BATTERY_LOW - TIP_MENU &&
                    TEXT_LANGUAGE - TEXT_HINT == ITEM_LANGUAGE &&
                    TEXT_LEVEL_AUTO - TEXT_LEVEL_1 == LEVEL_COUNT &&
                    TEXT_OWN_RULES - TEXT_MISERE == OWN_RULES &&
@@ -15,7 +15,7 @@ static const ROM enum text first_values[ITEM_COUNT] = {
     [ITEM_LEVEL] = TEXT_LEVEL_1,   [ITEM_RULES] = TEXT_MISERE,
     [ITEM_FIRST] = TEXT_FIRST_YOU, [ITEM_PLAYERS] = TEXT_ONE_PLAYER,
     [ITEM_TUTOR] = TEXT_OFF,       [ITEM_ERASE] = TEXT_KEEP,
-    [ITEM_SOUND] = TEXT_OFF,
+    [ITEM_SOUND] = TEXT_OFF,       [ITEM_LESSONS] = TEXT_LESSON_TITLES,
 };
 
 char *word_text(char *out, const struct view *view, enum text text,
@@ -28,18 +28,18 @@ char *word_text(char *out, const struct view *view, enum text text,
 char *word_message(char *out, const struct view *view, enum message message)
 {
     const struct rules *rules = view->rules;
-    enum text text = TEXT_TIP_PILE + message - TIP_PILE;
+    enum text text = TEXT_TIP_MENU + message - TIP_MENU;
     uint16_t value = view->marked.count;
     if (message == TIP_ENDING) {
         text = !rules_allow(rules, 1) ? TEXT_LAST_MOVE_LOSES
-               : view->counts_up      ? TEXT_TOTAL_LOSES
+               : view->goal > 0       ? TEXT_TOTAL_LOSES
                                       : TEXT_LAST_MATCH_LOSES;
         text += rules->ending;
-        value = view->start->matches[0];
+        value = view->goal;
     } else if (message == TIP_TAKES) {
-        text = TEXT_TAKES + view->counts_up;
+        text = TEXT_TAKES + (view->goal > 0);
         value = rules_take_set(rules);
-    } else if (message == MESSAGE_HINT && view->counts_up) {
+    } else if (message == MESSAGE_HINT && view->goal > 0) {
         text = TEXT_HINT_ADD;
     }
     return word_text(out, view, text, value);
@@ -70,9 +70,23 @@ char *word_value(char *out, const struct view *view, uint8_t value)
                                         : view->menu.auto_level + 1U);
 }
 
+char *word_page(char *out, const struct view *view)
+{
+    return word_text(out, view,
+                     text_first_page(view->language, view->lesson.lesson) +
+                         view->lesson.page,
+                     0);
+}
+
 char *word_winner(char *out, const struct view *view)
 {
     enum actor winner = view->result.winner;
+    uint8_t run = view->lesson_run;
+    if (view->is_lesson && winner == ACTOR_YOU) {
+        return word_text(
+            out, view,
+            TEXT_LESSON_HELPED + (run > 0) + (run == LESSON_WINS_TO_PASS), run);
+    }
     return word_text(out, view,
                      winner < ACTOR_PLAYER_1 ? TEXT_YOU_WIN + winner
                                              : TEXT_PLAYER_WINS,

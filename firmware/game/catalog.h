@@ -9,7 +9,7 @@ enum { GAME_NAME_MAX = 14 };
 enum game_kind { GAME_PILES, GAME_RANDOM, GAME_TOTAL };
 
 struct game {
-    char name[GAME_NAME_MAX + 1];
+    const ROM char *name;
     enum game_kind kind;
     uint8_t line; // in games.def, among its games
     uint16_t id;  // from the name alone, so that it holds in every build

@@ -45,6 +45,17 @@ static struct move careless_move(const struct position *position,
     return ends_game(*position, rules, move) ? fallback : move;
 }
 
+// The same move on any of the piles of that size, so that replies vary.
+static struct move on_any_twin(const struct position *position,
+                               struct move move)
+{
+    uint8_t size = position->matches[move.pile];
+    do {
+        move.pile = dice_below(position->piles);
+    } while (position->matches[move.pile] != size);
+    return move;
+}
+
 struct move opponent_choose(const ROM struct table *table,
                             const struct position *start,
                             const struct position *position, uint8_t level)
@@ -55,7 +66,7 @@ struct move opponent_choose(const ROM struct table *table,
                        carelessness[level] * position_total(position);
     if (!is_careless ||
         (best.winning && wins_at_once(*position, &rules, best.move))) {
-        return best.move;
+        return on_any_twin(position, best.move);
     }
     return careless_move(position, &rules, best.move);
 }

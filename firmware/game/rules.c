@@ -1,6 +1,8 @@
 #include "game/rules.h"
 
-void rules_init(struct rules *rules, enum ending ending, uint8_t limit)
+#include "base/rom.h"
+
+NOINLINE void rules_init(struct rules *rules, enum ending ending, uint8_t limit)
 {
     *rules = (struct rules){.ending = ending};
     for (; limit > 0; limit--) {

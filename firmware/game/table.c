@@ -11,6 +11,23 @@ static inline void order(uint8_t *low, uint8_t *high)
     }
 }
 
+static inline rank_t weight(uint8_t place, uint8_t size)
+{
+    return table_weights.of[place][size];
+}
+
+static inline uint8_t entry_at(const ROM struct table *table, rank_t rank)
+{
+    const ROM uint8_t *pairs = (const ROM uint8_t *)table->code_pairs;
+    const ROM uint8_t *code = table->codes;
+    if (pairs == ROM_NULL) {
+        code += rank;
+    } else {
+        code = pairs + rank % 2 + 2 * code[rank / 2];
+    }
+    return table->entries[*code];
+}
+
 // Five variables and no array, so that the sorted piles stay in registers.
 struct advice table_look_up(const ROM struct table *table,
                             const struct position *position)
@@ -29,21 +46,22 @@ struct advice table_look_up(const ROM struct table *table,
     order(&c, &d);
 
     // The largest pile's weight is its size, and an empty pile's is 0.
-    const ROM struct rank_weights *weights = &table_weights;
-    rank_t rank = weights->of[0][a] + weights->of[1][b] + weights->of[2][c] +
-                  weights->of[3][d] + e;
-    uint8_t entry = table->entries[table->codes[rank]];
+    rank_t rank = e + weight(0, a);
+    rank += weight(1, b);
+    rank += weight(2, c);
+    rank += weight(3, d);
+    uint8_t entry = entry_at(table, rank);
 
-    uint8_t place = entry & ENTRY_PILE_MASK << ENTRY_PILE_SHIFT;
-    uint8_t size = place == 4 << ENTRY_PILE_SHIFT   ? e
-                   : place == 3 << ENTRY_PILE_SHIFT ? d
-                   : place == 2 << ENTRY_PILE_SHIFT ? c
-                   : place == 1 << ENTRY_PILE_SHIFT ? b
-                                                    : a;
-    uint8_t pile = 0;
-    while (*matches++ != size) {
-        pile++;
-    }
+    // The pile's place in the order, a bit at a time.
+    bool is_odd = entry & 1 << ENTRY_PILE_SHIFT;
+    uint8_t size = (entry & 4 << ENTRY_PILE_SHIFT)   ? e
+                   : (entry & 2 << ENTRY_PILE_SHIFT) ? (is_odd ? d : c)
+                                                     : (is_odd ? b : a);
+    uint8_t pile = matches[0] == size   ? 0
+                   : matches[1] == size ? 1
+                   : matches[2] == size ? 2
+                   : matches[3] == size ? 3
+                                        : 4;
     return (struct advice){.move = {pile, entry & ENTRY_COUNT_MASK},
                            .winning = entry >= ENTRY_WINNING};
 }

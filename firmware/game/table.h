@@ -8,7 +8,6 @@
 enum {
     ENTRY_WINNING = 0x80,
     ENTRY_PILE_SHIFT = 4,
-    ENTRY_PILE_MASK = 0x07,
     ENTRY_COUNT_MASK = 0x0F,
 };
 
@@ -17,6 +16,9 @@ enum {
 struct table {
     const ROM uint8_t *codes;   // by rank; a lone pile's rank is its size
     const ROM uint8_t *entries; // by code
+    // If not ROM_NULL, each byte of `codes` serves two ranks, and picks one of
+    // these. It is used where so few pairs occur that it saves flash.
+    const ROM uint8_t (*code_pairs)[2];
     uint8_t piles;
     uint8_t matches; // in a pile, at most
     struct rules rules;

@@ -8,34 +8,43 @@ static uint8_t *const bytes = (uint8_t *)&saved;
 static uint8_t changes[(sizeof saved + 7) / 8]; // a bit for each byte
 static bool may_have_changes;
 
-void saved_note_change(const uint8_t *field)
+static uint8_t offset_of(const void *field)
 {
-    uint8_t offset = (uint8_t)(field - bytes);
+    return (uint8_t)((const uint8_t *)field - bytes);
+}
+
+static void note_change_at(uint8_t offset)
+{
     changes[offset / 8] |= (uint8_t)(1 << offset % 8);
     may_have_changes = true;
 }
 
-void saved_set(uint8_t *field, uint8_t value)
+void saved_note_change(const uint8_t *field)
 {
-    if (*field != value) {
-        *field = value;
-        saved_note_change(field);
+    note_change_at(offset_of(field));
+}
+
+void saved_set_at(uint8_t offset, uint8_t value)
+{
+    if (bytes[offset] != value) {
+        bytes[offset] = value;
+        note_change_at(offset);
     }
 }
 
 void saved_copy(void *field, const void *value, uint8_t size)
 {
-    uint8_t *to = field;
     const uint8_t *from = value;
-    while (size-- > 0) {
-        saved_set(to++, *from++);
+    for (uint8_t offset = offset_of(field); size > 0; size--) {
+        saved_set_at(offset++, *from++);
     }
 }
 
 void saved_set_word(uint16_t *field, uint16_t value)
 {
-    saved_set((uint8_t *)field, (uint8_t)value);
-    saved_set((uint8_t *)field + 1, (uint8_t)(value >> 8));
+    uint8_t offset = offset_of(field);
+    saved_set_at(offset, (uint8_t)value);
+    saved_set_at(offset + 1, (uint8_t)(value >> 8));
 }
 
 void saved_clear(void)

@@ -53,7 +53,15 @@ _Static_assert(offsetof(struct saved, game) == 66 &&
 // Owners write it only through these, which tell the journal.
 extern struct saved saved;
 
-void saved_set(uint8_t *field, uint8_t value);
+void saved_set_at(uint8_t offset, uint8_t value);
+
+// A constant offset makes a shorter call than an address.
+static inline __attribute__((always_inline)) void saved_set(uint8_t *field,
+                                                            uint8_t value)
+{
+    saved_set_at((uint8_t)(field - (uint8_t *)&saved), value);
+}
+
 void saved_set_word(uint16_t *field, uint16_t value);
 void saved_copy(void *field, const void *value, uint8_t size);
 void saved_note_change(const uint8_t *field); // after a write by game/

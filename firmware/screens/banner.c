@@ -26,7 +26,7 @@ void banner_clear(void)
 
 void banner_beat(void)
 {
-    if (--beats_left == 0) {
+    if (--beats_left == 0 && shown != MESSAGE_HINT) {
         banner_clear();
     }
 }

@@ -2,7 +2,9 @@
 
 #include "screens/arrows.h"
 #include "screens/banner.h"
+#include "screens/lesson.h"
 #include "screens/screens.h"
+#include "session/course.h"
 #include "session/score.h"
 #include "session/setup.h"
 #include "view/cue.h"
@@ -33,6 +35,8 @@ static uint8_t present_value(void)
     switch (choice.item) {
     case ITEM_GAME:
         return setup_is_stock_game() ? session_now()->game : catalog_game_count;
+    case ITEM_LESSONS:
+        return course_is_in_lesson() ? course_lesson() : course_next();
     case ITEM_RULES:
         return present_rules();
     case ITEM_ERASE:
@@ -46,9 +50,10 @@ enum screen choice_open(enum menu_item item)
 {
     choice.item = item;
     choice.value = present_value();
-    uint8_t count = item == ITEM_GAME    ? catalog_game_count
-                    : item == ITEM_RULES ? OWN_RULES
-                    : item == ITEM_ERASE ? 2
+    uint8_t count = item == ITEM_GAME      ? catalog_game_count
+                    : item == ITEM_LESSONS ? LESSON_COUNT
+                    : item == ITEM_RULES   ? OWN_RULES
+                    : item == ITEM_ERASE   ? 2
                                          : settings_value_count(settings[item]);
     // The player's own game or rules are listed only while they are in use.
     choice.value_count = count + (choice.value == count);
@@ -86,6 +91,9 @@ enum screen choice_screen_key(struct key_event event)
     case KEY_LEFT:
         return SCREEN_MENU;
     case KEY_SELECT:
+        if (choice.item == ITEM_LESSONS) {
+            return lesson_screen_open(choice.value);
+        }
         if (choice.value != present_value()) {
             apply(choice.value);
         } else if (choice.item == ITEM_ERASE) {
@@ -108,5 +116,6 @@ void choice_screen_describe(struct view *view)
     view->menu.value = choice.value;
     view->menu.value_count = choice.value_count;
     view->menu.present_value = present_value();
+    view->menu.lessons_passed = course_passed();
     view->menu.auto_level = score_auto_level();
 }

@@ -13,6 +13,7 @@ static enum menu_item item;
 
 enum screen menu_open(void)
 {
+    settings_note_menu();
     item = ITEM_HINT;
     return SCREEN_MENU;
 }
@@ -33,11 +34,18 @@ static void act(void)
 enum screen menu_screen_key(struct key_event event)
 {
     enum key key = event.key;
-    if (key == KEY_LEFT) {
-        return SCREEN_PLAY;
+    if (event.is_repeat && key > KEY_DOWN) {
+        return SCREEN_MENU; // a held key goes one step in or out
     }
-    if (key == KEY_UP || key == KEY_DOWN) {
+    if (key == KEY_LEFT) {
+        if (!menu_item_is_setting(item)) {
+            return SCREEN_PLAY;
+        }
+        item = ITEM_SETTINGS;
+    } else if (key == KEY_UP || key == KEY_DOWN) {
         item = menu_item_after(item, key == KEY_UP ? -1 : 1);
+    } else if (item == ITEM_SETTINGS) {
+        item = FIRST_SETTING;
     } else if (item == ITEM_PILES) {
         return editor_open();
     } else if (item == ITEM_SCORE) {

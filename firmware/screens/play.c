@@ -36,8 +36,8 @@ static void begin_turn(void)
     play.revision = session_now()->revision;
     play.moves = session_history()->length;
     banner_clear();
-    tips_postpone();
-    if (session_now()->is_over) {
+    tips_begin_turn();
+    if (session_now()->is_over || session_now()->has_slipped) {
         review_screen_prepare();
     }
 }
@@ -83,8 +83,10 @@ bool play_follow(void)
         return false;
     }
     begin_turn();
-    if (moves > now->first_new_move &&
-        session_actor((uint8_t)(moves - 1)) == ACTOR_MACHINE) {
+    if (now->has_slipped) {
+        cue_raise(CUE_REFUSAL);
+    } else if (moves > now->first_new_move &&
+               session_actor((uint8_t)(moves - 1)) == ACTOR_MACHINE) {
         play.replay_beats_left = REPLAY_BEATS;
     } else {
         end_replay();
@@ -115,7 +117,7 @@ static struct move step_pile(struct move move, bool goes_up)
 
 static void move_cursor(enum key key)
 {
-    struct arrow arrow = arrow_meaning(key, !session_counts_up());
+    struct arrow arrow = arrow_meaning(key, session_goal() == 0);
     if (arrow.picks_pile && session_now()->position.piles == 1) {
         arrow = arrow_meaning_upright(key); // no other pile to pick
     }
@@ -182,7 +184,7 @@ void play_screen_describe(struct view *view)
     view->marked = play.cursor;
     view->mark_was_moved = play.cursor_was_moved;
     view->turn.is_first = session_is_first_turn();
-    view->turn.has_tutor = settings_get(SETTING_TUTOR);
+    view->turn.has_tutor = session_has_tutor();
     if (view->turn.has_tutor) {
         position_play(&view->piles, play.cursor);
         view->turn.keeps_winning = !session_advice(&view->piles).winning;

@@ -31,6 +31,6 @@ void review_screen_describe(struct view *view)
 {
     view->piles = review.position;
     view->marked = review.better;
-    view->mover = session_loser();
+    view->mover = view->is_lesson ? ACTOR_YOU : session_loser();
     view->review.turn = review.turn;
 }

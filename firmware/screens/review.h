@@ -3,7 +3,7 @@
 
 #include "view/view.h"
 
-// Call when a game ends.
+// Call when a game ends, or the player slips in a lesson.
 void review_screen_prepare(void);
 
 enum screen review_screen_open(void);

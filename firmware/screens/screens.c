@@ -4,6 +4,7 @@
 #include "screens/banner.h"
 #include "screens/menu.h"
 #include "screens/play.h"
+#include "session/course.h"
 #include "session/session.h"
 #include "view/cue.h"
 
@@ -14,8 +15,12 @@ static enum screen showing;
 
 static void show(enum screen screen)
 {
-    showing =
-        screen == SCREEN_PLAY && play_has_ended() ? SCREEN_RESULT : screen;
+    if (screen == SCREEN_PLAY && session_now()->has_slipped) {
+        screen = SCREEN_SLIP;
+    } else if (screen == SCREEN_PLAY && play_has_ended()) {
+        screen = SCREEN_RESULT;
+    }
+    showing = screen;
 }
 
 enum screen screens_opening(void)
@@ -52,7 +57,7 @@ static enum screen hand_over(struct key_event event)
     }
 }
 
-void screens_key(struct key_event event)
+NOINLINE void screens_key(struct key_event event)
 {
     enum screen next;
     banner_clear();
@@ -83,14 +88,16 @@ bool screens_beat(void)
     return is_new;
 }
 
-void screens_describe(struct view *view)
+NOINLINE void screens_describe(struct view *view)
 {
     view->screen = showing;
     view->language = settings_get(SETTING_LANGUAGE);
     view->orientation = settings_orientation();
     view->start = &session_history()->start;
     view->rules = session_rules();
-    view->counts_up = session_counts_up();
+    view->goal = session_goal();
+    view->is_lesson = course_is_in_lesson();
+    view->lesson_run = course_run();
     view->piles = session_now()->position;
     if (is_on_game() || showing == SCREEN_EDITOR) {
         view->message = banner_message();

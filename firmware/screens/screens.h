@@ -4,7 +4,7 @@
 #include "view/view.h"
 
 // A key handler returns the screen to show next. SCREEN_PLAY stands for the
-// game, which may by now be at its result.
+// game, which may by now be at its result or at a slip.
 #define SCREEN(NAME, name, is_there)                                           \
     enum screen name##_screen_key(struct key_event event);                     \
     void name##_screen_describe(struct view *view);

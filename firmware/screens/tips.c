@@ -19,6 +19,16 @@ void tips_postpone(void)
     beats_to_wait = session_is_first_turn() ? PAUSE_BEATS : THINKING_BEATS;
 }
 
+// Whoever has never opened the menu hears of it as soon as they have moved.
+void tips_begin_turn(void)
+{
+    tips_postpone();
+    if (!settings_menu_is_known() && session_history()->length / 2 == 1) {
+        next_tip = TIP_MENU;
+        beats_to_wait = BEATS(500);
+    }
+}
+
 static bool applies(enum message tip)
 {
     switch (tip) {
@@ -27,7 +37,7 @@ static bool applies(enum message tip)
     case TIP_PILE:
         return session_now()->position.piles > 1;
     case TIP_TUTOR:
-        return settings_get(SETTING_TUTOR);
+        return session_has_tutor();
     default:
         return true;
     }
@@ -44,7 +54,9 @@ void tips_beat(void)
     }
     if (applies(next_tip)) {
         banner_show(next_tip);
-        beats_to_wait = PAUSE_BEATS;
+        beats_to_wait = next_tip == TIP_MENU && !session_is_first_turn()
+                            ? THINKING_BEATS
+                            : PAUSE_BEATS;
     }
     if (next_tip++ == TIP_TUTOR) {
         tips_rewind();

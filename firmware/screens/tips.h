@@ -4,7 +4,9 @@
 // Back to the first tip.
 void tips_rewind(void);
 
-// Call when the player acts, or a turn begins.
+void tips_begin_turn(void);
+
+// Call when the player acts.
 void tips_postpone(void);
 
 // Call on each beat of a person's turn.

@@ -10,11 +10,13 @@ bool review_is_due(void)
 void review_find(struct review *review)
 {
     const struct history *history = session_history();
+    // A lesson looks back while its game goes on.
+    enum actor loser = session_now()->is_over ? session_loser() : ACTOR_YOU;
     review->position = session_now()->position;
     review->better.count = 0;
     for (uint8_t index = history->length; index-- > 0;) {
         position_take_back(&review->position, history_move(history, index));
-        if (session_actor(index) == session_loser()) {
+        if (session_actor(index) == loser) {
             struct advice advice = session_advice(&review->position);
             if (advice.winning) {
                 review->better = advice.move;

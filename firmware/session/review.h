@@ -1,5 +1,5 @@
-// Finds where the loser of a finished game let the win slip: their last turn
-// from a winning position.
+// Finds where the loser let the win slip: their last turn from a winning
+// position. While the game goes on, that is you.
 #pragma once
 
 #include "game/position.h"

@@ -30,6 +30,29 @@ static void add_one(uint16_t *count)
     }
 }
 
+int8_t score_run(void)
+{
+    return score->run;
+}
+
+static void set_run(int8_t run)
+{
+    saved_set((uint8_t *)&score->run, (uint8_t)run);
+}
+
+void score_end_run(void)
+{
+    set_run(0);
+}
+
+void score_end_streak(uint8_t level)
+{
+    saved_set_word(&score->stats[level][STAT_STREAK], 0);
+    if (score->run > 0) {
+        score_end_run();
+    }
+}
+
 void score_count(uint8_t level, enum score_stat result)
 {
     uint16_t *stats = score->stats[level];
@@ -39,8 +62,10 @@ void score_count(uint8_t level, enum score_stat result)
         if (stats[STAT_STREAK] > stats[STAT_BEST_STREAK]) {
             add_one(&stats[STAT_BEST_STREAK]);
         }
+        set_run(score->run > 0 ? 2 : 1);
     } else {
-        saved_set_word(&stats[STAT_STREAK], 0);
+        score_end_streak(level);
+        set_run(result != STAT_LOSSES ? 0 : score->run < 0 ? -2 : -1);
     }
 
     if (settings_get(SETTING_LEVEL) == LEVEL_AUTO) {

@@ -15,6 +15,12 @@ void score_erase(void);
 // `result` is STAT_WINS, STAT_HELPED_WINS or STAT_LOSSES.
 void score_count(uint8_t level, enum score_stat result);
 
+void score_end_streak(uint8_t level);
+
+// Clean wins in a row or, below 0, losses, since a game was chosen: up to two.
+int8_t score_run(void);
+void score_end_run(void);
+
 // By enum score_stat.
 const uint16_t *score_stats(uint8_t level);
 

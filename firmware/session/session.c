@@ -1,6 +1,7 @@
 #include "session/session.h"
 
 #include "save/saved.h"
+#include "session/course.h"
 #include "session/score.h"
 
 static struct session now;
@@ -73,10 +74,25 @@ bool session_is_first_turn(void)
     return game->history.length <= 1;
 }
 
-bool session_counts_up(void)
+uint8_t session_goal(void)
 {
-    return catalog_games[now.game].kind == GAME_TOTAL &&
-           now.position.piles == 1;
+    if (course_is_in_lesson()) {
+        return course_lesson_has(LESSON_RACE) ? LESSON_RACE_GOAL : 0;
+    }
+    return catalog_games[now.game].kind == GAME_TOTAL && now.position.piles == 1
+               ? game->history.start.matches[0]
+               : 0;
+}
+
+bool session_has_tutor(void)
+{
+    return course_is_in_lesson() ? course_lesson_has(LESSON_TUTOR)
+                                 : settings_get(SETTING_TUTOR);
+}
+
+static bool has_two_players(void)
+{
+    return settings_get(SETTING_TWO_PLAYERS) && !course_is_in_lesson();
 }
 
 static void add_flag(enum game_flag flag)
@@ -87,30 +103,53 @@ static void add_flag(enum game_flag flag)
 // A win counts at the lowest level met, whatever the setting is by the end.
 static uint8_t note_level(void)
 {
-    uint8_t level = score_playing_level();
+    uint8_t level =
+        course_is_in_lesson() ? LEVEL_COUNT - 1 : score_playing_level();
     if (level < game->level) {
         saved_set(&game->level, level);
     }
     return level;
 }
 
+static bool is_scored(void)
+{
+    return !(game->flags & (GAME_UNSCORED | GAME_OWN_PILES));
+}
+
 static void count_result(void)
 {
-    if (game->flags & GAME_UNSCORED) {
-        return;
-    }
-    add_flag(GAME_UNSCORED);
+    bool is_won = session_winner() != ACTOR_MACHINE;
     if (game->history.length == 1) {
         // The machine has not played, or the player has not.
         note_level();
         if (session_actor(0) == ACTOR_MACHINE) {
-            add_flag(GAME_HELPED);
+            add_flag(is_won ? GAME_HELPED : GAME_UNSCORED);
         }
     }
-    enum score_stat win =
-        game->flags & GAME_HELPED ? STAT_HELPED_WINS : STAT_WINS;
-    score_count(game->level,
-                session_winner() == ACTOR_MACHINE ? STAT_LOSSES : win);
+    bool is_helped = game->flags & GAME_HELPED;
+    if (is_scored()) {
+        score_count(game->level, !is_won     ? STAT_LOSSES
+                                 : is_helped ? STAT_HELPED_WINS
+                                             : STAT_WINS);
+    } else if (course_is_in_lesson() && is_won && !is_helped) {
+        course_count_win();
+    }
+    add_flag(GAME_UNSCORED);
+}
+
+void session_leave(void)
+{
+    if (is_scored() && (game->flags & GAME_SPOILT)) {
+        score_end_streak(note_level());
+    }
+}
+
+void session_note_help(void)
+{
+    if (!now.is_over) {
+        add_flag(GAME_HELPED);
+        course_break_run();
+    }
 }
 
 static void check_for_end(void)
@@ -144,10 +183,10 @@ static void go_on_under_settings(void)
         return;
     }
     uint8_t flags = game->flags & (uint8_t)~GAME_TWO_PLAYERS;
-    if (settings_get(SETTING_TWO_PLAYERS)) {
+    if (has_two_players()) {
         flags |= GAME_TWO_PLAYERS;
     }
-    if (settings_get(SETTING_TUTOR)) {
+    if (settings_get(SETTING_TUTOR) && !course_is_in_lesson()) {
         flags |= GAME_HELPED; // a look is enough
     }
     saved_set(&game->flags, flags);
@@ -164,6 +203,7 @@ static bool begin_revision(bool was_undone)
     now.revision++;
     now.first_new_move = game->history.length;
     now.was_undone = was_undone;
+    now.has_slipped = false;
     if (session_has_stock_rules()) {
         add_flag(GAME_STOCK_RULES);
     }
@@ -239,7 +279,15 @@ enum refusal session_take(struct move move)
     if (game->flags & GAME_TWO_PLAYERS) {
         add_flag(GAME_UNSCORED);
     }
+    bool could_win = session_advice(&now.position).winning;
     play(move);
+    // Even with no move left, the table has the verdict.
+    bool slips = could_win && session_advice(&now.position).winning;
+    if (slips) {
+        add_flag(GAME_SPOILT);
+        course_break_run();
+    }
+    now.has_slipped = slips && course_is_in_lesson();
     let_machine_move();
     return ACCEPTED;
 }
@@ -251,10 +299,10 @@ enum refusal session_undo(void)
         if (length-- == 0) {
             return REFUSED_NOTHING_TO_UNDO;
         }
-    } while (side_of(length) != 0 && !settings_get(SETTING_TWO_PLAYERS));
+    } while (side_of(length) != 0 && !has_two_players());
     saved_set(&game->history.length, length);
-    add_flag(GAME_HELPED);
     begin_revision(true);
+    session_note_help();
     return ACCEPTED;
 }
 
@@ -263,7 +311,7 @@ enum refusal session_ask_hint(void)
     if (now.is_over) {
         return REFUSED_GAME_OVER;
     }
-    add_flag(GAME_HELPED);
+    session_note_help();
     now.hints_given++;
     return ACCEPTED;
 }

@@ -28,9 +28,10 @@ enum game_flag {
     GAME_OWN_PILES = 0x01,
     GAME_OTHER_SIDE_BEGAN = 0x02, // the machine, or player 2
     GAME_HELPED = 0x04,
-    GAME_UNSCORED = 0x08,    // already counted, or played by two
+    GAME_UNSCORED = 0x08,    // already counted, or not to be
     GAME_TWO_PLAYERS = 0x10, // the setting, as it was while the game lasted
     GAME_STOCK_RULES = 0x20, // those of games.def, as it was at the start
+    GAME_SPOILT = 0x40,      // the player has thrown a win away
 };
 
 struct session {
@@ -44,6 +45,7 @@ struct session {
     uint8_t first_new_move;
     bool was_undone;
     uint8_t hints_given; // it wraps
+    bool has_slipped;    // in a lesson, the last turn threw the win away
 };
 
 const struct session *session_now(void);
@@ -51,8 +53,10 @@ const struct rules *session_rules(void);
 const struct history *session_history(void);
 uint8_t session_flags(void);
 
-// For setup.h. The first is false if the saved game cannot be played here; it
+// For setup.h. Leaving a game that the player has spoilt ends the streak.
+// Resuming is false if the saved game cannot be played here; it
 // may come from a build with other games, or from another board.
+void session_leave(void);
 bool session_resume(void);
 void session_begin(uint8_t game, const struct rules *rules,
                    const struct position *start, uint8_t flags);
@@ -65,6 +69,9 @@ enum refusal session_take(struct move move);
 
 // Back to the last turn of a person.
 enum refusal session_undo(void);
+
+// For anything that could tell the player a winning move.
+void session_note_help(void);
 
 // Counts as help. The hint itself is session_advice() on the present position.
 enum refusal session_ask_hint(void);
@@ -81,8 +88,11 @@ bool session_has_stock_rules(void);
 // For whoever is to move.
 bool session_is_first_turn(void);
 
-// Whether the one pile is shown as a total that counts up.
-bool session_counts_up(void);
+// If the one pile is shown as a total that counts up, its goal; else 0.
+uint8_t session_goal(void);
+
+// By the setting; or, in a lesson, by the lesson.
+bool session_has_tutor(void);
 
 // Who makes, or made, the move of this index.
 enum actor session_actor(uint8_t move_index);

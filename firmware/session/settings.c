@@ -51,3 +51,13 @@ void settings_store_orientation(uint8_t orientation)
 {
     saved_set(&saved.orientation, orientation);
 }
+
+bool settings_menu_is_known(void)
+{
+    return saved.has_opened_menu;
+}
+
+void settings_note_menu(void)
+{
+    saved_set(&saved.has_opened_menu, true);
+}

@@ -31,6 +31,10 @@ void settings_store(enum setting setting, uint8_t value);
 // Values run from 0 to one below this.
 uint8_t settings_value_count(enum setting setting);
 
+// Whether the player has ever opened it.
+bool settings_menu_is_known(void);
+void settings_note_menu(void);
+
 // How the player has turned the matrix, from the board's own default: the bits
 // of enum matrix_wiring to flip.
 uint8_t settings_orientation(void);

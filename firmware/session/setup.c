@@ -1,17 +1,25 @@
 #include "session/setup.h"
 
+#include <string.h>
+
 #include "base/dice.h"
 #include "save/journal.h"
 #include "save/saved.h"
+#include "session/course.h"
 #include "session/score.h"
 
 enum { FEWEST_RANDOM_PILES = 3 };
 
 // The stored seed moves on with each draw, so that the next power-on draws
 // something else even if nothing else differs.
-static uint8_t draw(uint8_t sides)
+static void keep_seed(void)
 {
     saved_set_word(&saved.seed, dice_roll());
+}
+
+static uint8_t draw(uint8_t sides)
+{
+    keep_seed();
     return dice_below(sides);
 }
 
@@ -36,6 +44,8 @@ static enum refusal begin(uint8_t game, const struct rules *rules,
 {
     enum refusal refusal = session_check(rules, start);
     if (refusal == ACCEPTED) {
+        session_leave();
+        course_leave();
         flags &= GAME_OWN_PILES;
         if (other_side_begins(rules, start)) {
             flags |= GAME_OTHER_SIDE_BEGAN;
@@ -80,11 +90,30 @@ static void start_game(uint8_t game, uint8_t flags)
 void setup_choose_game(uint8_t game)
 {
     start_game(game, GAME_STOCK_RULES);
+    score_end_run();
+}
+
+// A lesson's piles count as the player's own, and so are never scored.
+void setup_start_lesson(uint8_t lesson)
+{
+    struct rules rules;
+    struct position start;
+    do {
+        lesson_draw(lesson, &rules, &start);
+    } while (memcmp(&start, &session_history()->start, sizeof start) == 0);
+    keep_seed();
+    session_leave();
+    course_enter(lesson);
+    session_begin(session_now()->game, &rules, &start, GAME_OWN_PILES);
 }
 
 void setup_start_again(void)
 {
-    start_game(session_now()->game, session_flags());
+    if (course_is_in_lesson()) {
+        setup_start_lesson(course_lesson());
+    } else {
+        start_game(session_now()->game, session_flags());
+    }
 }
 
 enum refusal setup_lay_out(const struct position *start)

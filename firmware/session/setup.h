@@ -7,7 +7,8 @@
 void setup_resume(void);
 
 void setup_choose_game(uint8_t game);
-void setup_start_again(void);
+void setup_start_lesson(uint8_t lesson);
+void setup_start_again(void); // in a lesson, its next game
 enum refusal setup_lay_out(const struct position *start);
 enum refusal setup_choose_rules(enum ending ending, bool limit_of_three);
 

@@ -49,3 +49,8 @@ char *text_write(char *out, uint8_t section, uint8_t text, uint16_t value)
     }
     return out;
 }
+
+uint8_t text_first_page(uint8_t language, uint8_t lesson)
+{
+    return text_first_pages[language][lesson];
+}

@@ -7,13 +7,16 @@
 
 #include <stdint.h>
 
-#include "base/rom.h"
+#include "game/lesson.h"
+#include "view/device.h"
 
 enum text {
 #define TEXT(name, cells, largest_value, displays) TEXT_##name,
 #include "view/texts.def"
 #undef TEXT
-    TEXT_GAME_TITLES, // one for each line of games.def
+    TEXT_LESSON_TITLES,
+    TEXT_GAME_TITLES =
+        TEXT_LESSON_TITLES + LESSON_COUNT, // by line of games.def
 };
 
 // The block has a section for the console, and then one for each language.
@@ -28,9 +31,20 @@ enum {
 // Writes without a terminator, and returns where the text ends.
 char *text_write(char *out, uint8_t section, uint8_t text, uint16_t value);
 
+// A lesson's pages are texts in a row, with a newline between two lines.
+uint8_t text_first_page(uint8_t language, uint8_t lesson);
+
+static inline uint8_t text_lesson_pages(uint8_t language, uint8_t lesson)
+{
+    return device_has_words ? text_first_page(language, lesson + 1) -
+                                  text_first_page(language, lesson)
+                            : 0;
+}
+
 // Written by the build. A section is a run of texts, each its length and its
 // codes. The first codes are letters, and each of the rest two earlier codes.
 extern const ROM uint8_t *const ROM text_sections[];
 extern const ROM char text_letters[];
 extern const ROM uint8_t text_pairs[][2];
 extern const uint8_t text_letter_count;
+extern const ROM uint8_t text_first_pages[][LESSON_COUNT + 1];

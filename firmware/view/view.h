@@ -23,12 +23,12 @@ enum message {
     // Tips, for a player who hesitates, in their order.
     TIP_ENDING,
     TIP_TAKES,
+    TIP_MENU,
     TIP_PILE,
     TIP_COUNT,
     TIP_SELECT,
-    TIP_MENU,
     TIP_TUTOR,
-    // The marked move is the hint.
+    // The marked move is the hint. It stays until a key comes.
     MESSAGE_HINT,
     // Notices, which even a display without words must show.
     NOTICE_NO_WINNING_MOVE,
@@ -50,9 +50,20 @@ struct turn_view {
     bool keeps_winning; // and the marked move leaves P
 };
 
+// The next step, which RIGHT takes.
+enum offer { OFFER_NONE, OFFER_LESSONS, OFFER_NEXT_GAME, OFFER_NEXT_LESSON };
+
 struct result_view {
     enum actor winner;
     bool has_review;
+    enum offer offer;
+    bool menu_is_new; // it has never been opened
+};
+
+struct lesson_view {
+    uint8_t lesson;
+    uint8_t page;
+    uint8_t page_count;
 };
 
 struct review_view {
@@ -67,7 +78,8 @@ struct menu_view {
     uint8_t value_count;
     uint8_t present_value;
     uint8_t auto_level;
-    bool save_is_newer; // so ITEM_ERASE erases that
+    uint16_t lessons_passed; // a bit for each
+    bool save_is_newer;      // so ITEM_ERASE erases that
 };
 
 struct score_view {
@@ -90,7 +102,9 @@ struct view {
     // The game, on every screen.
     const struct position *start;
     const struct rules *rules;
-    bool counts_up;
+    uint8_t goal; // of a total that counts up; else 0
+    bool is_lesson;
+    uint8_t lesson_run;  // clean wins in a row
     uint8_t orientation; // of the matrix: the bits of its wiring to flip
 
     // The piles that are shown, and the matches that are marked on them: the
@@ -105,7 +119,8 @@ struct view {
     union {
         struct turn_view turn;
         struct result_view result;
-        struct review_view review;
+        struct review_view review; // also on SCREEN_SLIP
+        struct lesson_view lesson;
         struct menu_view menu;
         struct score_view score;
         struct key_setup_view key_setup;

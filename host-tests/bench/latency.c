@@ -4,6 +4,7 @@
 
 #include "app/gestures.h"
 #include "bench/bench.h"
+#include "game/lesson.h"
 #include "simulator/chance.h"
 #include "simulator/panel.h"
 #include "view/view.h"
@@ -151,10 +152,13 @@ static void time_play(struct trial *trial)
 static void time_menu(struct trial *trial)
 {
     struct rig *rig = trial->rig;
-    for (int item = ITEM_HINT; item < ITEM_COUNT - 1; item++) {
+    for (enum menu_item item = ITEM_HINT; item < ITEM_COUNT - 1; item++) {
+        bool is_setting = menu_item_is_setting(item);
         drive_keys(rig, "M");
         make_busy(trial, false);
-        for (int step = 0; step < item; step++) {
+        time_keys(trial, is_setting ? "UR" : "");
+        for (int step = is_setting ? FIRST_SETTING : 0; step < (int)item;
+             step++) {
             time_keys(trial, "D");
         }
         if (item == ITEM_PILES) {
@@ -162,11 +166,25 @@ static void time_menu(struct trial *trial)
         } else if (item > ITEM_NEW_GAME) {
             time_keys(trial, "RDDDDDDUL");
         }
+        time_keys(trial, is_setting ? "L" : "");
         trial->aims_at_repair = roll(trial, 0, 1);
         time_keys(trial, "L");
         trial->aims_at_repair = false;
         await_silence(rig);
     }
+}
+
+// A lesson's pages, back and forth, and a key in the midst of a hint's reason.
+static void time_lesson(struct trial *trial, int lesson)
+{
+    struct rig *rig = trial->rig;
+    drive_ask(rig, "lesson %d", lesson);
+    drive_keys(rig, "MDDDSS");
+    time_keys(trial, "DUDDDDDDD");
+    drive_keys(rig, "MS");
+    rig_run(rig, MS(roll(trial, 2000, 6000)));
+    time_keys(trial, "R");
+    await_silence(rig);
 }
 
 static void time_other_screens(struct trial *trial)
@@ -182,6 +200,7 @@ static void time_other_screens(struct trial *trial)
                   board->matches - 2, board->matches,
                   board->piles > 4 ? "7" : "");
         time_menu(trial);
+        time_lesson(trial, round % LESSON_COUNT + 1);
         // Lose, and look at the review.
         drive_ask(rig, "game %s", round % 2 ? "twentyone" : "race110");
         while (strstr(drive_ask(rig, "take 1 1"), "turn") != NULL) {

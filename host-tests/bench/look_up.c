@@ -6,7 +6,7 @@
 #include "support/convert.h"
 
 // struct table, as the AVR lays it out.
-enum { TABLE_BYTES = 9, TABLE_PILES = 4, TABLE_RULES = 6, RULE_CHOICES = 4 };
+enum { TABLE_BYTES = 11, TABLE_PILES = 6, TABLE_RULES = 8, RULE_CHOICES = 4 };
 enum { POSITION_ADDRESS = 0x600, RETURN_ADDRESS = 0 };
 
 static void set_pair(avr_t *avr, int low_register, int value)

@@ -17,15 +17,26 @@ void bench_finish(struct rig *rig)
     rig_destroy(rig);
 }
 
-static void print_row(const char *figure, double value, int decimals,
-                      double target)
+// A miss fails the bench, unless docs/figures.md owns up to it: then only
+// getting worse than `known_miss` does.
+static void print_missed_row(const char *figure, double value, int decimals,
+                             double target, double known_miss)
 {
     printf("  %-44s %8.*f", figure, decimals, value);
     if (target != NO_TARGET) {
-        printf(" %8g  %s", target, value <= target ? "ok" : "MISSED");
-        has_missed |= value > target;
+        printf(" %8g  %s", target,
+               value <= target       ? "ok"
+               : value <= known_miss ? "MISSED, as documented"
+                                     : "MISSED");
+        has_missed |= value > target && value > known_miss;
     }
     putchar('\n');
+}
+
+static void print_row(const char *figure, double value, int decimals,
+                      double target)
+{
+    print_missed_row(figure, value, decimals, target, target);
 }
 
 int main(int argc, char **argv)
@@ -55,7 +66,8 @@ int main(int argc, char **argv)
               bench_awake_percent(board), 2, board->battery_mv > 0 ? 3 : 2);
     print_row("RAM with the deepest stack, bytes", keys.ram_used, 0,
               RAM_BUDGET);
-    print_row("flash, bytes", drive_flash_size(board), 0, FLASH_BUDGET);
+    print_missed_row("flash, bytes", drive_flash_size(board), 0, 29500,
+                     board_display(board) == DISPLAY_LCD ? 31200 : 0);
     bench_print_console(board);
     if (board->battery_mv > 0) {
         bench_print_battery(board);

@@ -60,6 +60,10 @@ double bench_awake_percent(const struct board *board)
             drive_ask(rig, "%s", games[game]);
             watch(rig, &worst);
         }
+        drive_ask(rig, "lesson 13");
+        drive_ask(rig, "why");
+        watch(rig, &worst);
+        drive_ask(rig, "game fiammiferi");
         drive_menu(rig, ITEM_SCORE);
         watch(rig, &worst);
         drive_keys(rig, "R");
@@ -73,10 +77,12 @@ double bench_awake_percent(const struct board *board)
 void bench_print_console(const struct board *board)
 {
     static const char *const lines[] = {
-        "show",         "solve 7 5 3 1", "take 1 1",    "hint",
-        "undo",         "table",         "stats",       "help",
-        "level 1",      "game random",   "new 7 7 7 7", "table",
-        "game race110", "table"};
+        "show",     "solve 7 5 3 1", "take 1 1",
+        "hint",     "why",           "lesson 2",
+        "lesson 9", "lessons",       "game fiammiferi",
+        "table",    "stats",         "help",
+        "level 1",  "game random",   "new 7 7 7 7",
+        "table",    "game race110",  "table"};
     struct rig *rig = drive_start(board, 4);
     printf("\nConsole on %s: ms to the reply's first byte and to its last, "
            "and the wire's share\n",

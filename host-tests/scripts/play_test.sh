@@ -36,20 +36,20 @@ check "keys in a terminal" 0 "Enter.*machine takes 2 2.*\[\?1049l" in_terminal f
 check "were saved" 0 "piles 3 0 3" say show fiammiferi-play --console
 quit_key() {
     { sleep 0.5 && printf '\033OC\r' && sleep 1 && printf '\034'; } |
-        TERM=xterm script --quiet --command "ulimit -c 0; fiammiferi-play -e $scratch/quit" /dev/null
+        TERM=xterm script --quiet --command "ulimit -c 0; env --default-signal=QUIT fiammiferi-play -e $scratch/quit" /dev/null
     say show fiammiferi-play -c -e "$scratch/quit"
 }
 check "also after Ctrl-backslash" 0 "piles 3 0 3\|your turn\|ok\|$" quit_key
 
 # Runs that share a file take turns, or are refused.
-win_at_once() {
+lose_at_once() {
     for _ in 1 2 3; do
-        say "first you;new 2;take 1 1" fiammiferi-play -c -e "$scratch/shared" &
+        say "new;take 2 1;take 1 3;take 3 1" fiammiferi-play -c -e "$scratch/shared" &
     done
     wait
     say stats fiammiferi-play -c -e "$scratch/shared"
 }
-check "three runs at once" 0 "level 5: wins 3," win_at_once
+check "three runs at once" 0 "level 5: wins 0, with help 0, losses 3," lose_at_once
 check "a file in use" fails "another fiammiferi-play is using .*--no-save" \
     say show flock "$scratch/shared" fiammiferi-play -c -e "$scratch/shared"
 

@@ -30,7 +30,8 @@ static void play(enum shape shape, struct take take)
 static int play_out(enum shape shape, struct variant variant, bool tries_to_win)
 {
     struct reading reading = read_display(shape);
-    while (reading.winner == NOBODY) {
+    for (int turn = 0; reading.winner == NOBODY; turn++) {
+        assert_true(turn < 60);
         struct take take = oracle_find(reading.heap, variant, tries_to_win);
         if (take.count == 0) {
             take = oracle_find(reading.heap, variant, !tries_to_win);
@@ -89,7 +90,8 @@ static void the_first_game_is_lost_and_the_next_won(UNUSED void **state)
     assert_int_equal(reading.to_move, ACTOR_YOU);
     assert_int_equal(play_out(SEVERAL_PILES, misere, false), ACTOR_MACHINE);
 
-    drive_keys(rig, "U.");
+    drive_keys(rig, "U");
+    rig_run(rig, MS(1000));
     reading = read_display(SEVERAL_PILES); // the review
     assert_heap(reading.heap, 3, 3, 3);
     assert_int_equal(reading.marked.count, 3);
@@ -199,10 +201,26 @@ the_machine_moves_from_a_lost_position_at_each_level(UNUSED void **state)
     }
 }
 
+// From the menu to the pass, with the power cut after each game.
+static void a_lesson_is_read_and_passed(UNUSED void **state)
+{
+    drive_menu(rig, ITEM_LESSONS);
+    drive_keys(rig, board_display(board) == DISPLAY_LEDS ? "SDDS" : "SDDSSSSS");
+    for (int game = 0; game < 3; game++) {
+        assert_null(strstr(drive_ask(rig, "lessons"), "passed"));
+        assert_int_equal(play_out(SEVERAL_PILES, misere, true), ACTOR_YOU);
+        drive_keys(rig, "S");
+        rig_eeprom_await_save(rig);
+        drive_power_cycle(rig);
+    }
+    assert_contains(drive_ask(rig, "lessons"), "\n3 Twins passed\n");
+}
+
 SUITE(games, TEST(the_first_game_is_lost_and_the_next_won),
       TEST(marienbad_is_won_under_either_ending), TEST(twentyone_is_won),
       TEST(the_race_is_won), TEST(hint_and_undo_work),
       TEST(the_tutor_tells_the_winning_move),
       TEST(the_largest_layout_is_edited_and_played),
       TEST(two_players_are_told_apart),
-      TEST(the_machine_moves_from_a_lost_position_at_each_level))
+      TEST(the_machine_moves_from_a_lost_position_at_each_level),
+      TEST(a_lesson_is_read_and_passed))

@@ -12,6 +12,7 @@ static uint64_t seed;
 int suite_set_up(UNUSED void **state)
 {
     rig = drive_start(board, ++seed);
+    drive_keys(rig, "ML"); // or a tip of the menu would cover the second turn
     return 0;
 }
 

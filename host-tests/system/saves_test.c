@@ -1,4 +1,6 @@
 // Power cuts, hangs, and what is there afterwards.
+#include <stdio.h>
+
 #include "system/screen_reader.h"
 
 static void the_game_is_back_after_power_off(UNUSED void **state)
@@ -42,9 +44,27 @@ random_games_differ_from_one_power_on_to_the_next(UNUSED void **state)
     assert_int_equal(repeats, 0);
 }
 
+static const struct variant misere = {TAKES_ANY, true};
+
+// Returns the position from which one more move wins.
+static struct heap win_but_for_one_move(struct rig *player)
+{
+    for (;;) {
+        struct heap heap = heap_in(drive_ask(player, "show"));
+        struct take take = oracle_find(heap, misere, true);
+        if (oracle_length(oracle_after(heap, take), misere) == 1) {
+            return heap;
+        }
+        drive_ask(player, "take %d %d", take.pile + 1, take.count);
+    }
+}
+
 static void a_cut_at_each_byte_leaves_a_whole_state(UNUSED void **state)
 {
-    drive_ask(rig, "new 0 0 2");
+    struct heap start = win_but_for_one_move(rig);
+    struct take last = oracle_find(start, misere, true);
+    char line[16];
+    sprintf(line, "take %d %d\n", last.pile + 1, last.count);
     rig_eeprom_await_save(rig);
     uint8_t before[EEPROM_BYTES];
     memcpy(before, rig->eeprom.bytes, sizeof before);
@@ -53,16 +73,16 @@ static void a_cut_at_each_byte_leaves_a_whole_state(UNUSED void **state)
         memcpy(rig->eeprom.bytes, before, sizeof before);
         drive_power_cycle(rig);
         int last_write = rig->eeprom.writes + cuts + 1;
-        rig_uart_send(rig, "take 3 1\n", 9); // wins, so the score changes too
+        rig_uart_send(rig, line,
+                      strlen(line)); // wins, so the score changes too
         for (int ms = 0; ms < 500 && rig->eeprom.writes < last_write; ms++) {
             rig_run(rig, MS(1));
         }
         was_cut = rig_eeprom_is_busy(rig);
         drive_power_cycle(rig);
-        bool is_over =
-            strstr(drive_ask(rig, "show"), "piles 0 0 0\nyou win") != NULL;
-        assert_true(is_over ||
-                    strstr(drive_ask(rig, "show"), "piles 0 0 2\nyour turn"));
+        bool is_over = strstr(drive_ask(rig, "show"), "you win") != NULL;
+        struct heap shown = heap_in(drive_ask(rig, "show"));
+        assert_true(is_over || memcmp(&shown, &start, sizeof start) == 0);
         assert_contains(drive_ask(rig, "stats"),
                         is_over ? "5: wins 1" : "5: wins 0");
         kept_new += is_over;
@@ -82,8 +102,8 @@ static void
 a_save_from_another_board_keeps_settings_and_score(UNUSED void **state)
 {
     struct rig *other = drive_start(board_find("uno-keypad"), 1);
-    drive_ask(other, "new 2");
-    drive_ask(other, "take 1 1");
+    struct take last = oracle_find(win_but_for_one_move(other), misere, true);
+    drive_ask(other, "take %d %d", last.pile + 1, last.count);
     drive_ask(other, "tutor on");
     drive_ask(other, "first you");
     drive_ask(other, "game pyramid");

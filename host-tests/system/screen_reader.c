@@ -60,7 +60,8 @@ static void read_lcd(const struct panel *panel, enum shape shape,
                      struct frame *frame)
 {
     const char *top = panel->text[0];
-    if (starts_with(top, "You win", "Hai vinto")) {
+    if (starts_with(top, "You win", "Hai vinto") ||
+        starts_with(top, "Lesson passed", "Vinta!")) {
         frame->winner = ACTOR_YOU;
     } else if (starts_with(top, "I win", "Ho vinto")) {
         frame->winner = ACTOR_MACHINE;

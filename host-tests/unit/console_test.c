@@ -16,8 +16,9 @@ static void a_game_is_played_as_the_design_says(UNUSED void **state)
     assert_string_equal(ask("take 1 3"),
                         "machine takes 3 2\npiles 0 0 1\nyour turn\nok\n");
     assert_string_equal(ask("take 3 1"), "piles 0 0 0\nmachine wins\nok\n");
-    assert_string_equal(ask("review"),
-                        "turn 1, piles 3 3 3: the win was take 1 3\nok\n");
+    assert_string_equal(
+        ask("review"),
+        "turn 1, piles 3 3 3: the win was take 1 3\nLeave twins: 3 3\nok\n");
 }
 
 static void table_is_fantins_and_help_lists_everything(UNUSED void **state)
@@ -174,7 +175,7 @@ static void reports_wait_for_the_reply_in_progress(UNUSED void **state)
     while (!console_has_byte()) {
         app_serve_console();
     }
-    press("MDDD R D S"); // another game, with another table
+    press("MDDDD R D S"); // another game, with another table
     assert_contains(hear(),
                     "233, V 033, 123\n333, V 033\nok\nnew game\nmachine takes");
 }

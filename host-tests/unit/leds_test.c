@@ -191,7 +191,7 @@ static void every_menu_item_and_value_looks_different(UNUSED void **state)
         press("M");
     }
     assert_int_equal(item_count, ITEM_COUNT - 1);
-    assert_true(all_values >= catalog_game_count + 22);
+    assert_true(all_values >= catalog_game_count + LESSON_COUNT + 22);
 }
 
 static void words_scroll_and_the_score_is_counted_out(UNUSED void **state)
@@ -209,6 +209,21 @@ static void words_scroll_and_the_score_is_counted_out(UNUSED void **state)
                 ".#.....# #####...");
 }
 
+static void a_hint_draws_its_groups_a_size_at_a_time(UNUSED void **state)
+{
+    begin("fiammiferi");
+    ask("new 3 5 7");
+    press("MS");
+    struct heap left = oracle_after(heap_now(), take_of(look().marked));
+    wait_beats(is_matrix() ? 32 + 8 : 64 + 8);
+    for (int group = 4; group > 0; group /= 2, wait_beats(8)) {
+        for (int pile = 0; pile < 3; pile++) {
+            assert_int_equal(strspn(dots() + pile * (catalog_matches + 1), "#"),
+                             left.piles[pile] & group);
+        }
+    }
+}
+
 SUITE(leds, TEST(piles_are_rows_and_the_move_blinks),
       TEST(a_lone_pile_wraps_and_a_total_is_a_number),
       TEST(each_side_blinks_in_its_own_rhythm), TEST(the_tutor_needs_no_words),
@@ -216,4 +231,5 @@ SUITE(leds, TEST(piles_are_rows_and_the_move_blinks),
       TEST(the_editor_flashes_the_chosen_row),
       TEST(a_lone_pile_is_edited_as_a_number),
       TEST(every_menu_item_and_value_looks_different),
-      TEST(words_scroll_and_the_score_is_counted_out))
+      TEST(words_scroll_and_the_score_is_counted_out),
+      TEST(a_hint_draws_its_groups_a_size_at_a_time))

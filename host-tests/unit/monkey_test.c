@@ -76,7 +76,9 @@ static void a_million_events_break_nothing(UNUSED void **state)
         bool was_over = session_now()->is_over;
         int kind = chance_between(&seed, 0, 999);
         if (kind < 10) {
-            press_key(KEY_MENU); // the lower items are too far to find by luck
+            press(kind % 2
+                      ? "MUS"
+                      : "M"); // the lower items are too far to find by luck
             for (int steps = chance_between(&seed, 0, ITEM_COUNT); steps > 0;
                  steps--) {
                 press_key(KEY_DOWN);
@@ -111,7 +113,8 @@ static void a_million_events_break_nothing(UNUSED void **state)
             check_game(revision == session_now()->revision
                            ? moves
                            : session_now()->first_new_move,
-                       saved.settings[SETTING_LEVEL] == LEVEL_COUNT - 1);
+                       saved.settings[SETTING_LEVEL] == LEVEL_COUNT - 1 ||
+                           saved.course.lesson > 0);
         }
         games_ended += !was_over && session_now()->is_over;
     }

@@ -139,7 +139,7 @@ void press(const char *keys)
 
 void open_menu_at(enum menu_item item)
 {
-    press("M");
+    press(menu_item_is_setting(item) ? "MUS" : "M");
     for (int steps = 0; steps < ITEM_COUNT && look().menu.item != item;
          steps++) {
         press("D");

@@ -37,7 +37,7 @@ static void the_count_skips_takes_that_are_not_allowed(UNUSED void **state)
 
 static void the_machines_move_is_shown_within_two_seconds(UNUSED void **state)
 {
-    press("RS");
+    press("ML RS");
     assert_lcd("I take 2| 3iii 2ii  3iii");
     wait_beats(BEATS(320) + 2);
     assert_lcd("I take 2| 3iii>2!!  3iii");
@@ -59,7 +59,8 @@ a_double_tap_makes_one_move_and_an_arrow_is_not_lost(UNUSED void **state)
 static void
 the_result_leads_to_the_review_and_the_next_game(UNUSED void **state)
 {
-    press("RS. UUS. S");
+    press("RS.");
+    play_out(false);
     assert_lcd("I win!|SELECT: new game");
     assert_int_equal(app_take_cue(), CUE_LOSS);
     press(".");
@@ -101,6 +102,7 @@ static void hint_and_undo_are_two_presses_from_the_menu(UNUSED void **state)
 
 static void the_tutor_judges_the_position_and_the_move(UNUSED void **state)
 {
+    press("ML");
     ask("tutor on");
     assert_contains(lcd(), "You: V   -1>V X|");
     press("UU");
@@ -111,11 +113,13 @@ static void the_tutor_judges_the_position_and_the_move(UNUSED void **state)
 
 static void left_always_backs_out_and_changes_nothing(UNUSED void **state)
 {
+    press("ML");
     for (int item = 0; item < ITEM_COUNT; item++) {
         struct saved before = saved;
         open_menu_at(item);
         press("RDU D L");
-        press(item > ITEM_NEW_GAME ? "L" : "");
+        press(look().screen == SCREEN_MENU ? "L" : "");
+        press(look().screen == SCREEN_MENU ? "L" : "");
         assert_int_equal(look().screen, SCREEN_PLAY);
         assert_memory_equal(&saved, &before, sizeof saved);
     }
@@ -140,6 +144,7 @@ static void the_menu_sets_what_the_console_sets(UNUSED void **state)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         suite_set_up(NULL);
         ask("%s", cases[i].line);
+        press("ML");
         struct saved by_console = saved;
         suite_set_up(NULL);
         open_menu_at(cases[i].item);
@@ -154,6 +159,7 @@ static void the_menu_sets_what_the_console_sets(UNUSED void **state)
 static void a_game_with_other_takes_shows_them_as_its_rules(UNUSED void **state)
 {
     ask("game race110");
+    press("ML");
     struct saved before = saved;
     open_menu_at(ITEM_RULES);
     press("S");
@@ -195,7 +201,9 @@ static void the_score_is_erased_only_on_a_second_word(UNUSED void **state)
     assert_lcd("Level 5        ^|Wins 1");
     press("DDDR");
     assert_lcd("Level 1        ^|Best streak 0");
-    press("LDSS");
+    press("M");
+    open_menu_at(ITEM_ERASE);
+    press("SS");
     assert_contains(ask("stats"), "wins 1");
     press("SDS");
     assert_null(strstr(ask("stats"), "wins 1"));
@@ -277,7 +285,7 @@ static void confirming_what_is_set_changes_nothing(UNUSED void **state)
                                           "game random"};
     for (size_t i = 0; i < COUNT_OF(set_ups); i++) {
         ask("%s", set_ups[i]);
-        press(".S.");
+        press(".S. ML");
         struct saved before = saved;
         for (int item = ITEM_GAME; item < ITEM_COUNT; item++) {
             open_menu_at(item);
@@ -289,7 +297,7 @@ static void confirming_what_is_set_changes_nothing(UNUSED void **state)
     ask("rules normal");
     open_menu_at(ITEM_GAME);
     press("S");
-    assert_contains(lcd(), ">Your own");
+    assert_contains(lcd(), ">This game");
     press("DS");
     assert_contains(ask("settings"), "game fiammiferi\nrules misere\n");
 }
@@ -323,6 +331,51 @@ each_part_of_the_machines_move_begins_a_new_picture(UNUSED void **state)
     assert_int_equal(look().age, 0);
 }
 
+static void
+two_losses_offer_lessons_and_two_wins_the_next_game(UNUSED void **state)
+{
+    play_out(false);
+    press("S");
+    play_out(false);
+    assert_lcd("I win!|RIGHT: lessons");
+    press("R");
+    assert_lcd("Who takes the|last one loses.^");
+    press("L S");
+    play_out(true);
+    press(". S");
+    play_out(true);
+    press(".");
+    assert_lcd("You win!|RIGHT: next game");
+    press("R");
+    assert_contains(ask("settings"), "game marienbad");
+    play_out(true);
+    press(".");
+    assert_lcd("You win!|SELECT: new game");
+}
+
+static void a_new_player_hears_of_the_menu_after_one_move(UNUSED void **state)
+{
+    press("S.");
+    wait_beats(2);
+    assert_contains(lcd(), "Hold SELECT:menu|");
+    press("MDDS S.");
+    wait_beats(2);
+    assert_contains(lcd(), "Your turn");
+}
+
+static void the_list_of_lessons_marks_those_passed(UNUSED void **state)
+{
+    saved.course.passed = 0x03;
+    ask("language it");
+    open_menu_at(ITEM_LESSONS);
+    press("S");
+    assert_lcd("Lezione 3      ^|>Le gemelle");
+    press("U");
+    assert_lcd("Lezione 2  ok  ^|>I singoli");
+    press("S");
+    assert_lcd("Una fila da 1 e'|un singolo.    ^");
+}
+
 SUITE(screens, TEST(the_cursor_follows_the_arrows),
       TEST(the_count_skips_takes_that_are_not_allowed),
       TEST(the_machines_move_is_shown_within_two_seconds),
@@ -341,4 +394,7 @@ SUITE(screens, TEST(the_cursor_follows_the_arrows),
       TEST(it_goes_dark_and_the_waking_key_does_nothing),
       TEST(confirming_what_is_set_changes_nothing),
       TEST(the_editor_opens_on_the_first_pile_and_stops_at_the_largest),
-      TEST(each_part_of_the_machines_move_begins_a_new_picture))
+      TEST(each_part_of_the_machines_move_begins_a_new_picture),
+      TEST(two_losses_offer_lessons_and_two_wins_the_next_game),
+      TEST(a_new_player_hears_of_the_menu_after_one_move),
+      TEST(the_list_of_lessons_marks_those_passed))

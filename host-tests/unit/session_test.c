@@ -10,15 +10,12 @@ static void the_right_side_wins_and_is_counted(UNUSED void **state)
         const char *ending, *first, *verdict;
     } cases[] = {{"misere", "you", "you win"},
                  {"misere", "machine", "machine wins"},
-                 {"normal", "you", "machine wins"},
-                 {"normal", "machine", "you win"}};
+                 {"normal", "you", "you win"},
+                 {"normal", "machine", "machine wins"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        ask("first you");
-        ask("new 3 3");
+        ask("first %s", cases[i].first);
         ask("rules %s", cases[i].ending);
         ask("stats reset yes");
-        ask("first %s", cases[i].first);
-        ask("new 1 1");
         play_out(true);
         assert_contains(ask("show"), cases[i].verdict);
         assert_contains(
@@ -139,7 +136,7 @@ nor_is_one_after_a_look_at_the_tutor_or_without_a_move(UNUSED void **state)
     ask("tutor on");
     ask("tutor off");
     play_out(true);
-    assert_contains(ask("new 1"), "you win");
+    assert_contains(ask("game testone"), "you win");
     assert_contains(ask("stats"), "level 5: wins 0, with help 2, losses 0");
 }
 
@@ -148,7 +145,7 @@ static void a_game_counts_once_at_its_lowest_level(UNUSED void **state)
     ask("take 2 1");
     ask("take 1 3");
     ask("level 1"); // after the machine's last move
-    ask("take 3 1");
+    play_out(false);
     ask("undo");
     play_out(false);
     ask("level 2");
@@ -162,7 +159,7 @@ static void a_game_counts_once_at_its_lowest_level(UNUSED void **state)
 
 static void counts_stop_at_the_most_that_fits(UNUSED void **state)
 {
-    ask("new 2");
+    ask("game testtwo");
     for (int game = 0; game <= SCORE_MAX; game++) {
         ask("take 1 1");
         ask("new");
@@ -177,7 +174,7 @@ static void auto_follows_the_results(UNUSED void **state)
     static const char levels[] = "345554321112";
     ask("level auto");
     for (int game = 0; results[game] != '\0'; game++) {
-        ask("new 2");
+        ask("game testtwo");
         ask("take 1 %d", results[game] == 'W' ? 1 : 2);
         assert_int_equal('1' + score_playing_level(), levels[game]);
     }
@@ -191,8 +188,9 @@ static void two_players_take_turns_with_a_referee(UNUSED void **state)
     ask("new 1 2");
     assert_string_equal(ask("take 1 1"), "piles 0 2\nplayer 2's turn\nok\n");
     assert_string_equal(ask("take 2 2"), "piles 0 0\nplayer 1 wins\nok\n");
-    assert_string_equal(ask("review"),
-                        "turn 1, piles 0 2: the win was take 2 1\nok\n");
+    assert_string_equal(
+        ask("review"),
+        "turn 1, piles 0 2: the win was take 2 1\nLeave just one\nok\n");
     assert_string_equal(ask("undo"), "piles 0 2\nplayer 2's turn\nok\n");
     assert_string_equal(ask("players 1"),
                         "machine takes 2 1\npiles 0 1\nyour turn\nok\n");
@@ -240,10 +238,10 @@ static void review_finds_the_last_slip(UNUSED void **state)
     struct heap had = heap_now();
     ask("take 1 %d", oracle_find(had, variant_now(), false).count);
     play_out(false);
-    char expected[64];
+    char expected[96];
     snprintf(expected, sizeof expected,
-             "turn 2, piles %d: the win was take 1 %d\nok\n", had.piles[0],
-             had.piles[0] - 9);
+             "turn 2, piles %d: the win was take 1 %d\nLeave 1,5,9...\nok\n",
+             had.piles[0], had.piles[0] - 9);
     assert_string_equal(ask("review"), expected);
 }
 
@@ -251,10 +249,53 @@ static void
 a_win_before_the_machine_moves_counts_at_the_level_set(UNUSED void **state)
 {
     ask("level 2");
+    ask("game testtwo");
     ask("rules normal");
-    ask("new 3");
-    ask("take 1 3");
+    ask("take 1 2");
     assert_contains(ask("stats"), "level 2: wins 1,");
+}
+
+static void a_clean_win_must_be_earned(UNUSED void **state)
+{
+    ask("new 2");
+    assert_contains(ask("take 1 1"), "you win");
+    ask("game testtwo");
+    ask("first machine");
+    assert_contains(ask("rules normal"), "machine wins");
+    ask("first fair");
+    for (int round = 0; round < 2; round++) {
+        ask("game fiammiferi");
+        ask(round ? "table" : "solve 3 3 3");
+        play_out(true);
+    }
+    assert_contains(ask("stats"), "level 5: wins 0, with help 2, losses 0");
+}
+
+static void leaving_a_spoilt_game_ends_the_streak(UNUSED void **state)
+{
+    for (int round = 0; round < 4; round++) {
+        play_out(true);
+        ask("new");
+        ask("take 1 %d", round == 1 ? 1 : 3); // only the second is a slip
+        ask("new");
+    }
+    assert_contains(ask("stats"),
+                    "wins 4, with help 0, losses 0, best streak 2");
+}
+
+static void
+replies_vary_among_equal_piles_and_solve_does_not(UNUSED void **state)
+{
+    int taken_from[4] = {0};
+    ask("first machine");
+    for (int round = 0; round < 300; round++) {
+        int pile;
+        assert_int_equal(sscanf(ask("new 3 3 3"), "machine takes %d 3", &pile),
+                         1);
+        taken_from[pile]++;
+        assert_string_equal(ask("solve 3 3 3"), "V 1 3\nok\n");
+    }
+    assert_true(taken_from[1] > 70 && taken_from[2] > 70 && taken_from[3] > 70);
 }
 
 SUITE(session, TEST(the_right_side_wins_and_is_counted),
@@ -271,4 +312,7 @@ SUITE(session, TEST(the_right_side_wins_and_is_counted),
       TEST(two_players_take_turns_with_a_referee),
       TEST(a_finished_game_keeps_its_winner),
       TEST(no_setting_discards_the_game), TEST(review_finds_the_last_slip),
-      TEST(a_win_before_the_machine_moves_counts_at_the_level_set))
+      TEST(a_win_before_the_machine_moves_counts_at_the_level_set),
+      TEST(a_clean_win_must_be_earned),
+      TEST(leaving_a_spoilt_game_ends_the_streak),
+      TEST(replies_vary_among_equal_piles_and_solve_does_not))

@@ -16,7 +16,7 @@ enum {
 
 struct scene {
     const char *caption; // lines separated by '|'
-    const char *lines;   // for the console, separated by ';'
+    const char *lines;   // for the console, separated by ';'; or win, or lose
     const char *keys;    // as drive_keys(); + is one more, and > the next pile
     int wait_ms;
     int flags; // with no ON_ flag, it is for every display
@@ -30,7 +30,10 @@ static const struct scene game_scenes[] = {
     {"The tutor: from V, this leaves P", "new 1 3 5 6;tutor on", ">", 1200, STILL | ON_LEDS},
     {"Twenty-one: take 1 to 3", "tutor off;game twentyone", "U", 0, 0},
     {"The race to 110: UP adds more", "game race110;take 1 4;take 1 9;take 1 2", ".UUUU", 0, 0},
+    {"A hint gives its reason", "game fiammiferi;new 2 4 7", "MS", 2100, STILL | ON_LCD},
+    {"A slip, in a lesson", "lesson 1;lose", "", 0, ON_LCD},
     {"You win", "game fiammiferi;new 2", "S.", 0, 0},
+    {"A lesson's page", "", "MDDDSDDS", 0, ON_LCD},
     {0},
 };
 
@@ -45,7 +48,12 @@ static const struct scene legend_scenes[] = {
     {"You win|SELECT: new game", "game fiammiferi;new 2", "S.", 0, 0},
     {"The machine wins|UP: review", "new 2", "+S", 0, 0},
     {"Review: the turn that|lost (here 1), and then|the better move", "", "U", 0, STILL},
-    {"Player 1 wins", "players 2;new 1 1", "SS", 0, 0},
+    {"RIGHT takes the next|step: lessons, the next|lesson or the next game", "game fiammiferi;lose;new;lose", "", 2300, STILL | ON_LEDS},
+    {"Hint or review, after the|move: what it leaves, then|its 4s, 2s and 1s in pairs", "new 2 4 7", "MS", 2100, STILL | ON_MATRIX},
+    {"Hint or review, after the|move: what it leaves, then|its 4s, 2s and 1s in pairs", "new 2 4 7", "MS", 4100, STILL | ON_LEDS},
+    {"In a lesson: a slip, and|then the better move.|Any key tries again", "lesson 1;lose", "", 0, STILL},
+    {"A lesson's wins in a|row (here 1). Three pass", "new;win", "", 3700, STILL | ON_LEDS},
+    {"Player 1 wins", "game fiammiferi;players 2;new 1 1", "SS", 0, 0},
     {"Player 2 wins", "new 1", "S", 0, 0},
     {"No winning move", "players 1;new 2 2", "MS", 0, 0},
     {"Not possible", "", "MDS", 0, 0},
@@ -53,20 +61,23 @@ static const struct scene legend_scenes[] = {
     {"Hold SELECT: the menu|1 Hint", "", "M", 0, STILL},
     {"2 Undo", "", "D", 0, STILL},
     {"3 New game", "", "D", 0, STILL},
-    {"4 Game: fiammiferi,|marienbad, random,|twentyone, race110", "", "D", 0, STILL},
-    {"5 Level: 1 to 5, auto", "", "D", 0, STILL},
+    {"4 Lessons", "", "D", 0, STILL},
+    {"SELECT shows which|(here 1); a bar if passed.|UP or DOWN, then SELECT", "", "S", 0, STILL},
+    {"5 Game: fiammiferi,|marienbad, random,|twentyone, race110", "", "LD", 0, STILL},
+    {"6 Score: wins, with help,|losses, best streak;|RIGHT: next level", "", "D", 0, STILL},
+    {"Level, which count, and|its digits in turn; the|last light of all is 0", "", "S", 0, STILL | ON_LEDS},
+    {"7 Settings", "", "LD", 0, STILL | ON_LEDS},
+    {"7 Settings", "", "D", 0, STILL | ON_MATRIX},
+    {"Setting 1. Level:|1 to 5, auto", "", "S", 0, STILL},
     {"SELECT shows the value|(here 2): UP or DOWN,|SELECT. LEFT backs out", "", "SUUU", 0, STILL},
-    {"6 Rules: last loses,|last wins, and both|with takes of 1-3", "", "LD", 0, STILL},
-    {"7 Own piles: UP/DOWN|row, LEFT/RIGHT size,|SELECT starts", "", "D", 0, STILL},
-    {"8 Who starts: you,|machine, fair, toss", "", "D", 0, STILL},
-    {"9 Players: one, two", "", "D", 0, STILL},
-    {"10 Tutor: off, on", "", "D", 0, STILL},
-    {"11 Score: wins, with help,|losses, best streak;|RIGHT: next level", "", "D", 0, STILL},
-    {"Level, figure, and its|digits in turn; the last|light of all is 0", "", "S", 0, STILL | ON_LEDS},
-    {"12 Erase score: no, yes", "", "LD", 0, STILL | ON_LEDS},
-    {"12 Erase score: no, yes", "", "D", 0, STILL | ON_MATRIX},
-    {"13 Sound: off, on", "", "D", 0, STILL},
-    {"14 Language", "", "D", 0, STILL | ON_MATRIX},
+    {"2 Rules: last loses,|last wins, and both|with takes of 1-3", "", "LD", 0, STILL},
+    {"3 Own piles: UP/DOWN|row, LEFT/RIGHT size,|SELECT starts", "", "D", 0, STILL},
+    {"4 Who starts: you,|machine, fair, toss", "", "D", 0, STILL},
+    {"5 Players: one, two", "", "D", 0, STILL},
+    {"6 Tutor: off, on", "", "D", 0, STILL},
+    {"7 Erase score: no, yes", "", "D", 0, STILL},
+    {"8 Sound: off, on", "", "D", 0, STILL},
+    {"9 Language", "", "D", 0, STILL | ON_MATRIX},
     {0},
 };
 // clang-format on
@@ -77,13 +88,33 @@ static bool is_for(const struct scene *scene, enum display display)
            (scene->flags >> display & 1);
 }
 
+// Wins or loses on a lone pile; loses on several, a match at a time.
+static void play_out(struct rig *rig, bool wins)
+{
+    int piles[2] = {0};
+    const char *reply = drive_ask(rig, "show");
+    for (int pile = 1;
+         strstr(reply, "turn") != NULL || strstr(reply, "error") != NULL;) {
+        if (sscanf(reply, "piles %d %d", &piles[0], &piles[1]) == 1) {
+            reply = drive_ask(rig, "take 1 %d", piles[0] - wins);
+        } else {
+            reply = drive_ask(rig, "take %d 1", pile);
+            pile += reply[0] == 'e';
+        }
+    }
+}
+
 static void act(struct rig *rig, const struct scene *scene)
 {
     char lines[128];
     snprintf(lines, sizeof lines, "%s", scene->lines);
     for (char *line = strtok(lines, ";"); line != NULL;
          line = strtok(NULL, ";")) {
-        drive_ask(rig, "%s", line);
+        if (strcmp(line, "win") == 0 || strcmp(line, "lose") == 0) {
+            play_out(rig, line[0] == 'w');
+        } else {
+            drive_ask(rig, "%s", line);
+        }
     }
     if (scene->flags & LOW_BATTERY) {
         rig->supply_mv = 3000;

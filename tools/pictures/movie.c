@@ -16,19 +16,6 @@ enum {
 enum { STEP_MS = 40, KEY_NAMED_MS = 480, HUNDREDTHS_MS = 10 };
 enum colour { DARK, BACKLIGHT, CELL, INK, WHITE, COLOURS = 8 };
 
-// The player opens with the winning move, 3 3 3 to 0 3 3, and keeps the win.
-static const struct {
-    const char *name;
-    enum key key;
-    int then_ms;
-} script[] = {
-    {"", KEY_NONE, 1200},         {"UP", KEY_UP, 600},
-    {"UP", KEY_UP, 900},          {"SELECT", KEY_SELECT, 2800},
-    {"RIGHT", KEY_RIGHT, 900},    {"SELECT", KEY_SELECT, 2800},
-    {"RIGHT", KEY_RIGHT, 700},    {"UP", KEY_UP, 900},
-    {"SELECT", KEY_SELECT, 4000},
-};
-
 struct frame {
     GifPixelType pixels[HEIGHT][WIDTH];
 };
@@ -109,29 +96,68 @@ static GifFileType *begin_gif(const char *path)
     return gif;
 }
 
-void record_movie(const struct board *board, const char *path)
+static struct {
+    struct rig *rig;
+    GifFileType *gif;
+    struct frame showing;
+    int showing_ms;
+} take;
+
+static void film(const char *caption, int for_ms)
 {
-    static struct frame showing, next;
-    struct rig *rig = drive_start(board, 1);
-    GifFileType *gif = begin_gif(path);
-    int showing_ms = 0;
-    paint(rig, "", &showing);
-    for (size_t step = 0; step < sizeof script / sizeof *script; step++) {
-        if (script[step].key != KEY_NONE) {
-            rig_key_press(rig, script[step].key);
+    static struct frame next;
+    for (int ms = 0; ms < for_ms; ms += STEP_MS) {
+        paint(take.rig, ms < KEY_NAMED_MS ? caption : "", &next);
+        if (take.showing_ms > 0 &&
+            memcmp(&next, &take.showing, sizeof next) != 0) {
+            put_frame(take.gif, take.showing, take.showing_ms);
+            take.showing_ms = 0;
         }
-        for (int ms = 0; ms < script[step].then_ms; ms += STEP_MS) {
-            paint(rig, ms < KEY_NAMED_MS ? script[step].name : "", &next);
-            if (memcmp(&next, &showing, sizeof next) != 0) {
-                put_frame(gif, showing, showing_ms);
-                showing = next;
-                showing_ms = 0;
-            }
-            rig_run(rig, MS(STEP_MS));
-            showing_ms += STEP_MS;
+        take.showing = next;
+        rig_run(take.rig, MS(STEP_MS));
+        take.showing_ms += STEP_MS;
+    }
+}
+
+static void press(enum key key, int then_ms)
+{
+    static const char *const names[] = {"UP", "DOWN", "LEFT", "RIGHT",
+                                        "SELECT"};
+    rig_key_press(take.rig, key);
+    film(names[key], then_ms);
+}
+
+// The cursor starts on the first pile that has a match.
+static void play_winning_move(void)
+{
+    int piles[3] = {0}, pile = 0, count = 0;
+    sscanf(drive_ask(take.rig, "show"), "piles %d %d %d", &piles[0], &piles[1],
+           &piles[2]);
+    sscanf(drive_ask(take.rig, "solve %d %d %d", piles[0], piles[1], piles[2]),
+           "V %d %d", &pile, &count);
+    bool is_lcd = board_display(take.rig->board) == DISPLAY_LCD;
+    for (int before = 0; before < pile - 1; before++) {
+        if (piles[before] > 0) {
+            press(is_lcd ? KEY_RIGHT : KEY_DOWN, 700);
         }
     }
-    put_frame(gif, showing, showing_ms);
-    require(EGifCloseFile(gif, NULL));
-    rig_destroy(rig);
+    while (--count > 0) {
+        press(is_lcd ? KEY_UP : KEY_LEFT, 700);
+    }
+    press(KEY_SELECT, 2400);
+}
+
+void record_movie(const struct board *board, const char *path)
+{
+    take.rig = drive_start(board, 1);
+    take.gif = begin_gif(path);
+    drive_keys(take.rig, "ML"); // so that no tip tells of the menu
+    film("", 1200);
+    while (strstr(drive_ask(take.rig, "show"), "turn") != NULL) {
+        play_winning_move();
+    }
+    film("", 1200);
+    put_frame(take.gif, take.showing, take.showing_ms);
+    require(EGifCloseFile(take.gif, NULL));
+    rig_destroy(take.rig);
 }

@@ -91,9 +91,14 @@ void drive_keys(struct rig *rig, const char *keys)
 
 void drive_menu(struct rig *rig, enum menu_item item)
 {
-    bool skips_sound = item > ITEM_SOUND && !board_has(rig->board, ROLE_BUZZER);
+    int steps =
+        item - (item > ITEM_SOUND && !board_has(rig->board, ROLE_BUZZER));
     drive_keys(rig, "M");
-    for (int steps = item - skips_sound; steps > 0; steps--) {
+    if (menu_item_is_setting(item)) {
+        drive_keys(rig, "US");
+        steps -= FIRST_SETTING;
+    }
+    for (; steps > 0; steps--) {
         drive_keys(rig, "D");
     }
 }

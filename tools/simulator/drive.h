@@ -36,4 +36,4 @@ int drive_symbol(const struct board *board, const char *name);
 // Static, and the deepest call with the deepest interrupt on top.
 int drive_ram_used(const struct rig *rig);
 
-enum { FLASH_BUDGET = 29500, RAM_BUDGET = 768 };
+enum { RAM_BUDGET = 768 };

@@ -219,10 +219,12 @@ void rig_uart_clear_output(struct rig *rig)
 bool rig_uart_has_reply(const struct rig *rig)
 {
     const struct byte_queue *output = &rig->uart.output;
-    if (output->length == 0 || output->bytes[output->length - 1] != '\n') {
+    const char *end = memrchr(output->bytes, '\n', output->length);
+    if (end == NULL) {
         return false;
     }
-    const char *before = memrchr(output->bytes, '\n', output->length - 1);
+    const char *before =
+        memrchr(output->bytes, '\n', (size_t)(end - output->bytes));
     const char *line = before == NULL ? output->bytes : before + 1;
-    return strcmp(line, "ok\r\n") == 0 || strncmp(line, "error: ", 7) == 0;
+    return strncmp(line, "ok\r\n", 4) == 0 || strncmp(line, "error: ", 7) == 0;
 }

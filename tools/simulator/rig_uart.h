@@ -47,5 +47,5 @@ bool rig_uart_is_sending(const struct rig *rig);
 const char *rig_uart_output(const struct rig *rig);
 void rig_uart_clear_output(struct rig *rig);
 
-// Whether the output ends with the last line of a reply.
+// Whether the last whole line of the output is the last of a reply.
 bool rig_uart_has_reply(const struct rig *rig);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "game/lesson.h"
 #include "solver/definitions.h"
 #include "solver/encoding.h"
 
@@ -52,6 +53,26 @@ static void need_rule_choices(void)
     need_table(plan);
 }
 
+// Every board sets every lesson, so each must fit the smallest display.
+static void need_lessons(void)
+{
+    enum { MOST_PILES = 4, MOST_MATCHES = 7 };
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        const struct lesson *lesson = &lessons[i];
+        bool is_long = lesson->piles.most == 1 && lesson->limit <= CHIP_TAKE;
+        struct table_plan plan = {.piles = is_long ? 1 : display_piles,
+                                  .matches = is_long ? lesson->largest
+                                                     : display_matches};
+        if (lesson->piles.most > MOST_PILES ||
+            lesson->largest > (is_long ? LESSON_RACE_GOAL : MOST_MATCHES)) {
+            errx(EXIT_FAILURE,
+                 "lessons.def: lesson %d is too large for some display", i + 1);
+        }
+        rules_init(&plan.rules, lesson->ending, lesson->limit);
+        need_table(plan);
+    }
+}
+
 static void add_game(const struct definition *line)
 {
     struct game *game = &games[game_count];
@@ -98,8 +119,8 @@ static void print_tables(void)
     for (int i = 0; i < plan_count; i++) {
         for (int ending = 0; ending < ENDING_COUNT; ending++) {
             if (plan_has_ending(&plans[i], ending)) {
-                printf("    {codes_%d, entries_%d_%d, %d, %d, ", i, i, ending,
-                       plans[i].piles, plans[i].matches);
+                printf("    {codes_%d, entries_%d_%d, code_pairs_%d, %d, %d, ",
+                       i, i, ending, i, plans[i].piles, plans[i].matches);
                 print_rules(&plans[i].rules, ending);
                 puts("},");
             }
@@ -110,9 +131,13 @@ static void print_tables(void)
 
 static void print_games(void)
 {
+    for (int i = 0; i < game_count; i++) {
+        printf("static const ROM char name_%d[] = \"%s\";\n", games[i].line,
+               games[i].name);
+    }
     puts("const ROM struct game catalog_games[] = {");
     for (const struct game *game = games; game < games + game_count; game++) {
-        printf("    {\"%s\", %d, %d, 0x%04X, ", game->name, game->kind,
+        printf("    {name_%d, %d, %d, 0x%04X, ", game->line, game->kind,
                game->line, game->id);
         print_rules(&game->rules, game->rules.ending);
         printf(", {%d, {", game->start.piles);
@@ -139,6 +164,7 @@ int main(int argc, char **argv)
     for (int i = 0; i < LINE_COUNT; i++) {
         add_game(&lines[i]);
     }
+    need_lessons();
     if (game_count == 0) {
         errx(EXIT_FAILURE, "games.def: no game fits this display");
     }

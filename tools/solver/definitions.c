@@ -13,7 +13,7 @@ static const char *read_name(const char *name, struct game *game)
         strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789") != length) {
         return "a name is a lower-case letter and up to 13 more, or digits";
     }
-    memcpy(game->name, name, length + 1);
+    game->name = name;
     for (size_t i = 0; i < length; i++) {
         game->id = checksum_add(game->id, (uint8_t)name[i]);
     }

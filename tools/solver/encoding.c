@@ -3,11 +3,13 @@
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "solver/definitions.h"
 #include "solver/solver.h"
 
-enum { MAX_CODES = 256, BYTES_PER_LINE = 12 };
+enum { MAX_CODES = 256, BYTES_PER_LINE = 12, LEAST_SAVING = 32 };
+enum { MOST_ROWS = 2002 }; // of five piles of nine
 
 // The chip always sorts five piles: missing ones are empty, and come first.
 static struct solution *solve(const struct table_plan *plan, int ending)
@@ -33,46 +35,85 @@ static uint8_t entry_of(const struct solved_row *row)
                      row->move.pile << ENTRY_PILE_SHIFT | row->move.count);
 }
 
-static void print_byte(rank_t index, int byte)
+// Up to 256 different pairs of bytes, each known by its index.
+struct pair_list {
+    uint8_t pairs[MAX_CODES][2];
+    int count;
+};
+
+// Adds the pair if it is new. Returns -1 if there is no room for it.
+static int index_of(struct pair_list *list, uint8_t first, uint8_t second)
 {
-    printf("%s0x%02X,", index % BYTES_PER_LINE == 0 ? "\n    " : " ", byte);
+    int index = 0;
+    while (index < list->count && (list->pairs[index][0] != first ||
+                                   list->pairs[index][1] != second)) {
+        index++;
+    }
+    if (index == MAX_CODES) {
+        return -1;
+    }
+    list->pairs[index][0] = first;
+    list->pairs[index][1] = second;
+    list->count += index == list->count;
+    return index;
+}
+
+static void print_bytes(const uint8_t *bytes, int count, int stride)
+{
+    printf("[] = {");
+    for (int i = 0; i < count; i++) {
+        printf("%s0x%02X,", i % BYTES_PER_LINE == 0 ? "\n    " : " ",
+               bytes[i * stride]);
+    }
+    puts("\n};\n");
+}
+
+// Halves `codes` if that makes the table smaller, and prints `code_pairs`.
+// Returns how many codes are left.
+static int fold(uint8_t *codes, int count, int number)
+{
+    struct pair_list list = {0};
+    uint8_t folded[MOST_ROWS / 2];
+    int half = (count + 1) / 2;
+    for (int i = 0; i < half; i++) {
+        int index = index_of(&list, codes[2 * i], codes[2 * i + 1]);
+        if (index < 0 || half + 2 * list.count + LEAST_SAVING > count) {
+            printf("#define code_pairs_%d ROM_NULL\n", number);
+            return count;
+        }
+        folded[i] = (uint8_t)index;
+    }
+    printf("static const ROM uint8_t code_pairs_%d[][2] = {\n", number);
+    for (int i = 0; i < list.count; i++) {
+        printf("    {%d, %d},\n", list.pairs[i][0], list.pairs[i][1]);
+    }
+    puts("};\n");
+    memcpy(codes, folded, (size_t)half);
+    return half;
 }
 
 void encoding_print_tables(const struct table_plan *plan, int number)
 {
     struct solution *misere = solve(plan, ENDING_MISERE);
     struct solution *normal = solve(plan, ENDING_NORMAL);
-    uint8_t entries[MAX_CODES][ENDING_COUNT];
-    int code_count = 0;
-
-    printf("static const ROM uint8_t codes_%d[] = {", number);
+    struct pair_list entries = {0};
+    uint8_t codes[MOST_ROWS] = {0};
     for (rank_t rank = 0; rank < misere->row_count; rank++) {
-        uint8_t if_misere = entry_of(&misere->rows[rank]);
-        uint8_t if_normal = entry_of(&normal->rows[rank]);
-        int code = 0;
-        while (code < code_count &&
-               (entries[code][ENDING_MISERE] != if_misere ||
-                entries[code][ENDING_NORMAL] != if_normal)) {
-            code++;
-        }
-        if (code == MAX_CODES) {
+        int code = index_of(&entries, entry_of(&misere->rows[rank]),
+                            entry_of(&normal->rows[rank]));
+        if (code < 0) {
             errx(EXIT_FAILURE, "the two endings cannot share one byte");
         }
-        entries[code][ENDING_MISERE] = if_misere;
-        entries[code][ENDING_NORMAL] = if_normal;
-        code_count += code == code_count;
-        print_byte(rank, code);
+        codes[rank] = (uint8_t)code;
     }
-    puts("\n};\n");
-
+    int count = fold(codes, (int)misere->row_count, number);
+    printf("static const ROM uint8_t codes_%d", number);
+    print_bytes(codes, count, 1);
     for (int ending = 0; ending < ENDING_COUNT; ending++) {
         if (plan_has_ending(plan, ending)) {
-            printf("static const ROM uint8_t entries_%d_%d[] = {", number,
-                   ending);
-            for (int code = 0; code < code_count; code++) {
-                print_byte((rank_t)code, entries[code][ending]);
-            }
-            puts("\n};\n");
+            printf("static const ROM uint8_t entries_%d_%d", number, ending);
+            print_bytes((const uint8_t *)entries.pairs + ending, entries.count,
+                        2);
         }
     }
     solver_free(misere);

@@ -11,7 +11,8 @@ struct table_plan {
     bool has_both_endings; // if not, only that of `rules`
 };
 
-// Prints `codes_<number>`, and `entries_<number>_<ending>` for each ending.
+// Prints `codes_<number>`, `code_pairs_<number>`, and
+// `entries_<number>_<ending>` for each ending.
 void encoding_print_tables(const struct table_plan *plan, int number);
 
 // Prints `table_weights`, for the size of this plan.

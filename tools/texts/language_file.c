@@ -24,6 +24,9 @@ static void add_entry(struct language_file *file, char *line, int number)
         *--end = '\0';
     }
     line += strspn(line, blanks);
+    if (strlen(line) > LONGEST_ENTRY) {
+        errx(EXIT_FAILURE, "%s:%d: the line is too long", file->path, number);
+    }
     if (*line == '\0' || *line == '#') {
         return;
     }

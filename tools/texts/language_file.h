@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-enum { MOST_ENTRIES = 512 };
+enum { MOST_ENTRIES = 512, LONGEST_ENTRY = 200 };
 
 struct language_file {
     char path[256];
@@ -23,7 +23,8 @@ struct language_file {
 void language_file_read(struct language_file *file, const char *folder,
                         const char *code);
 
-// The last entry of this name that suits these parts; NULL if there is none.
+// The entry of this name for these parts, or else the first for every board;
+// NULL if there is none.
 const struct entry *language_file_find(struct language_file *file,
                                        const char *name, char **parts);
 

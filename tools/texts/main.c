@@ -11,8 +11,15 @@
 #include "texts/spelling.h"
 #include "view/text.h"
 
-enum { ON_LCD = 1, ON_MATRIX = 2, ON_LADDER = 4, ON_ALL = ON_LCD | ON_MATRIX };
-enum { TITLE_CELLS = 15, LONGEST_LINE = 1024 };
+enum {
+    ON_LCD = 1,
+    ON_MATRIX = 2,
+    ON_LADDER = 4,
+    ON_CONSOLE = 8, // it borrows from the first language
+    ON_ALL = ON_LCD | ON_MATRIX,
+    ON_REASONS = ON_ALL | ON_CONSOLE,
+};
+enum { TITLE_CELLS = 15, LINE_CELLS = 16, LONGEST_LINE = 1024 };
 
 struct slot {
     const char *name;
@@ -31,6 +38,12 @@ static const char *const games[] = {
 #define GAME(name, start, ending, takes) #name,
 #include GAMES_FILE
 #undef GAME
+};
+
+static const char *const lesson_names[] = {
+#define LESSON(name, ...) #name,
+#include "lessons.def"
+#undef LESSON
 };
 
 static const char *const languages[] = {
@@ -54,6 +67,8 @@ static const char *const console_texts[] = {
 };
 
 static char **parts;
+static int readers; // of the language that is being added
+static int first_pages[COUNT_OF(languages)][LESSON_COUNT + 1];
 
 static int displays_of_board(void)
 {
@@ -76,47 +91,116 @@ static int cells_of(const char *text, int largest_value)
     return cells;
 }
 
-static void add_text(struct language_file *file, struct slot slot,
-                     const char *fallback)
+// Spells one line of an entry into `out`, and checks that it fits.
+static void spell_line(char *out, const char *text, const char *path, int line,
+                       struct slot slot)
 {
-    const struct entry *entry = language_file_find(file, slot.name, parts);
-    char spelt[LONGEST_LINE];
-    if (entry == NULL && fallback == NULL) {
-        errx(EXIT_FAILURE, "%s: the text %s is missing", file->path, slot.name);
-    }
-    snprintf(spelt, sizeof spelt, "%s", entry != NULL ? entry->text : fallback);
-    int line = entry != NULL ? entry->line : 0;
-    char *text = strdup(spelt);
-    const char *stranger = spell(spelt, text);
+    const char *stranger = spell(out, text);
     if (stranger != NULL) {
         errx(EXIT_FAILURE, "%s:%d: %s: a display cannot show the start of '%s'",
-             file->path, line, slot.name, stranger);
+             path, line, slot.name, stranger);
     }
-    int cells = cells_of(spelt, slot.largest_value);
+    int cells = cells_of(out, slot.largest_value);
     if (cells > slot.cells) {
         errx(EXIT_FAILURE, "%s:%d: %s takes %d cells, and has room for %d",
-             file->path, line, slot.name, cells, slot.cells);
+             path, line, slot.name, cells, slot.cells);
     }
-    packer_add((slot.displays & displays_of_board()) ? spelt : "");
-    free(text);
 }
 
-static void add_language(const char *folder, const char *code)
+static const struct entry *require(struct language_file *file, const char *name)
+{
+    const struct entry *entry = language_file_find(file, name, parts);
+    if (entry == NULL) {
+        errx(EXIT_FAILURE, "%s: the text %s is missing", file->path, name);
+    }
+    return entry;
+}
+
+static void add_text(struct language_file *file, struct slot slot)
+{
+    const struct entry *entry = require(file, slot.name);
+    char spelt[LONGEST_LINE];
+    spell_line(spelt, entry->text, file->path, entry->line, slot);
+    packer_add((slot.displays & readers) ? spelt : "");
+}
+
+static void add_page(const struct language_file *file, const struct entry *page)
+{
+    struct slot slot = {page->name, LINE_CELLS, 0, 0};
+    char spelt[LONGEST_LINE] = "";
+    char *lower = page->text;
+    const char *upper = strsep(&lower, "|");
+    spell_line(spelt, upper, file->path, page->line, slot);
+    if (lower != NULL) {
+        strcat(spelt, (readers & ON_LCD) ? "\n" : " ");
+        spell_line(strchr(spelt, '\0'), lower, file->path, page->line, slot);
+    }
+    packer_add(spelt);
+}
+
+static const char *named(const char *kind, const char *name)
+{
+    static char joined[LONGEST_LINE];
+    snprintf(joined, sizeof joined, "%s.%s", kind, name);
+    return joined;
+}
+
+static void add_pages(struct language_file *file, int *first_page)
+{
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        const char *name =
+            require(file, named("page", lesson_names[lesson]))->name;
+        first_page[lesson] = packer_section_length();
+        for (const struct entry *it = file->entries;
+             it < file->entries + file->count; it++) {
+            if (strcmp(it->name, name) == 0) {
+                add_page(file, it);
+            }
+        }
+    }
+    first_page[LESSON_COUNT] = packer_section_length();
+    if (first_page[LESSON_COUNT] > UINT8_MAX) {
+        errx(EXIT_FAILURE, "%s: more than %d texts and pages", file->path,
+             UINT8_MAX);
+    }
+}
+
+static void add_language(const char *folder, size_t language)
 {
     static struct language_file files[COUNT_OF(languages)];
-    static int count;
-    struct language_file *file = &files[count++];
-    language_file_read(file, folder, code);
+    struct language_file *file = &files[language];
+    language_file_read(file, folder, languages[language]);
     packer_begin_section();
     for (size_t i = 0; i < COUNT_OF(slots); i++) {
-        add_text(file, slots[i], NULL);
+        add_text(file, slots[i]);
+    }
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        add_text(file, (struct slot){named("lesson", lesson_names[i]),
+                                     TITLE_CELLS, 0, ON_REASONS});
     }
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        char name[LONGEST_LINE];
-        snprintf(name, sizeof name, "game.%s", games[i]);
-        add_text(file, (struct slot){name, TITLE_CELLS, 0, ON_ALL}, games[i]);
+        const char *name = named("game", games[i]);
+        if (language_file_find(file, name, parts) != NULL) {
+            add_text(file, (struct slot){name, TITLE_CELLS, 0, ON_ALL});
+        } else {
+            packer_add((readers & ON_ALL) ? games[i] : "");
+        }
     }
+    add_pages(file, first_pages[language]);
     language_file_check_names(file);
+}
+
+static void print_first_pages(void)
+{
+    puts("const ROM uint8_t text_first_pages[][LESSON_COUNT + 1] = {");
+    for (size_t language = 0; language < COUNT_OF(languages); language++) {
+        printf("    {");
+        for (int lesson = 0; lesson <= LESSON_COUNT; lesson++) {
+            printf("%d, ", first_pages[language][lesson]);
+        }
+        puts("},");
+    }
+    puts("};");
 }
 
 static void add_console(void)
@@ -139,17 +223,23 @@ int main(int argc, char **argv)
         errx(EXIT_FAILURE, "usage: make-texts FOLDER PART...");
     }
     parts = argv + 2;
-    if (parts_include(parts, "no-console")) {
-        packer_begin_section();
-    } else {
+    bool has_console = !parts_include(parts, "no-console");
+    if (has_console) {
         add_console();
+    } else {
+        packer_begin_section();
     }
-    for (size_t i = 0; i < COUNT_OF(languages) && displays_of_board(); i++) {
-        add_language(argv[1], languages[i]);
+    for (size_t i = 0; i < COUNT_OF(languages); i++) {
+        readers =
+            displays_of_board() | (has_console && i == 0 ? ON_CONSOLE : 0);
+        if (readers != 0) {
+            add_language(argv[1], i);
+        }
     }
     puts("// Written by make-texts.\n#include \"session/settings.h\"\n"
          "#include \"view/text.h\"\n");
     printf("const uint8_t language_count = %zu;\n", COUNT_OF(languages));
+    print_first_pages();
     packer_print();
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

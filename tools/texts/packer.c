@@ -17,16 +17,24 @@ static struct packed {
 } texts[MOST_TEXTS];
 static int text_count;
 static int section_count;
+static int section_start;
 
 static uint8_t letters[CODES];
 static int letter_count;
 static uint8_t pairs[CODES][2];
 static int depths[CODES]; // second halves that wait while a code is unpacked
+static struct packed meanings[CODES]; // in letters
 static int code_count;
 
 void packer_begin_section(void)
 {
     section_count++;
+    section_start = text_count;
+}
+
+int packer_section_length(void)
+{
+    return text_count - section_start;
 }
 
 static uint8_t code_of(char letter)
@@ -89,16 +97,56 @@ static void replace_pair(struct packed *text, int code)
     text->length = length;
 }
 
+// Replacing one pair after another can miss a shorter way to spell a text.
+static void respell(struct packed *text, const struct packed *plain)
+{
+    int cost[LONGEST + 1] = {0}, first_code[LONGEST + 1];
+    for (int at = plain->length - 1; at >= 0; at--) {
+        cost[at] = LONGEST + 1;
+        for (int code = 0; code < code_count; code++) {
+            int end = at + meanings[code].length;
+            if (end <= plain->length && cost[end] + 1 < cost[at] &&
+                memcmp(&plain->codes[at], meanings[code].codes,
+                       (size_t)(end - at)) == 0) {
+                cost[at] = cost[end] + 1;
+                first_code[at] = code;
+            }
+        }
+    }
+    text->length = 0;
+    for (int at = 0; at < plain->length;
+         at += meanings[first_code[at]].length) {
+        text->codes[text->length++] = (uint8_t)first_code[at];
+    }
+}
+
+static void add_pair(int code)
+{
+    const uint8_t *pair = pairs[code];
+    struct packed *meaning = &meanings[code];
+    depths[code] = depth_of(pair[0], pair[1]);
+    *meaning = meanings[pair[0]];
+    memcpy(meaning->codes + meaning->length, meanings[pair[1]].codes,
+           (size_t)meanings[pair[1]].length);
+    meaning->length += meanings[pair[1]].length;
+}
+
 static void pack(void)
 {
-    for (code_count = letter_count;
-         code_count < CODES && find_commonest_pair(pairs[code_count]);
+    static struct packed plain[MOST_TEXTS];
+    memcpy(plain, texts, (size_t)text_count * sizeof *texts);
+    for (code_count = 0; code_count < letter_count; code_count++) {
+        meanings[code_count] = (struct packed){0, 1, {(uint8_t)code_count}};
+    }
+    for (; code_count < CODES && find_commonest_pair(pairs[code_count]);
          code_count++) {
-        depths[code_count] =
-            depth_of(pairs[code_count][0], pairs[code_count][1]);
+        add_pair(code_count);
         for (int i = 0; i < text_count; i++) {
             replace_pair(&texts[i], code_count);
         }
+    }
+    for (int i = 0; i < text_count; i++) {
+        respell(&texts[i], &plain[i]);
     }
 }
 

@@ -1,6 +1,7 @@
 // Runs the board in real time, for a player at a terminal.
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "simulator/play/play.h"
 #include "simulator/play/window.h"
@@ -37,7 +38,7 @@ void play_in_terminal(struct rig *rig, struct eeprom_file *file)
     struct side_show side = {0};
     window_open(FRAME_MS);
     uint64_t caught_up_to = wall_clock();
-    while (!play_must_quit) {
+    while (!play_must_quit && isatty(STDIN_FILENO)) {
         int notes = rig->notes_played;
         enum wish wish = window_read();
         if (wish == WISH_QUIT) {

@@ -1,0 +1,35 @@
+// The lessons of lessons.def, and the games that each sets.
+#pragma once
+
+#include "game/reason.h"
+
+enum {
+#define LESSON(name, ...) LESSON_##name,
+#include "lessons.def"
+#undef LESSON
+    LESSON_COUNT
+};
+
+enum { LESSON_WINS_TO_PASS = 3, LESSON_RACE_GOAL = 110 };
+
+enum lesson_extra { LESSON_PLAIN, LESSON_TUTOR, LESSON_RACE };
+
+struct range {
+    uint8_t least;
+    uint8_t most;
+};
+
+struct lesson {
+    enum ending ending;
+    uint8_t limit;
+    struct range piles;
+    uint8_t largest;
+    enum reason_kind idea; // REASON_TABLE stands for any
+    struct range leaves;
+    enum lesson_extra extra;
+};
+
+extern const ROM struct lesson lessons[LESSON_COUNT];
+
+// A start that is V, and that the lesson's idea wins.
+void lesson_draw(uint8_t lesson, struct rules *rules, struct position *start);

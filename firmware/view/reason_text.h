@@ -1,0 +1,27 @@
+// The reason for a winning move in words, for the displays and the console.
+#pragma once
+
+#include "game/reason.h"
+
+// A reason is a headline and its numbers: "Leave twins:" and "2 2". Several
+// piles under a limit first need a line of that form for the leftovers.
+enum reason_line { REASON_LEFTOVERS_LINE, REASON_PATTERN_LINE };
+
+enum { REASON_LINE_MAX = 16 + 1 + 23 }; // "4+2+1 4+2+1 4+2 4+1 2+1"
+
+struct reason_words {
+    struct reason reason;
+    uint8_t goal;    // of a total that counts up; else 0
+    uint8_t section; // of the texts
+};
+
+static inline bool reason_has_leftovers_line(const struct reason *reason)
+{
+    return reason->step > 0 && reason->leftovers.piles > 1;
+}
+
+// Each returns where its text ends. Every number comes after a blank.
+char *reason_write_headline(char *out, const struct reason_words *words,
+                            enum reason_line line);
+char *reason_write_numbers(char *out, const struct reason_words *words,
+                           enum reason_line line);
