@@ -60,7 +60,7 @@ include make/tests.mk make/bench.mk make/lint.mk make/pictures.mk make/release.m
 
 show_size = tools/scripts/size.sh $1 $(BUILD)/$1/fiammiferi.elf $(call arduino,$1,FLASH)
 
-image: $(IMAGE) ## build BOARD's fiammiferi.hex (the default target)
+image: $(IMAGE) $(call packages_of,$(BOARD)) ## build BOARD's fiammiferi.hex (the default target)
 	@$(call show_size,$(BOARD))
 
 images: $(IMAGES) ## build every board's
@@ -80,6 +80,7 @@ flash: $(IMAGE) ## flash BOARD [PORT=/dev/ttyUSB0] [PROGRAMMER=usbasp] [BAUD=] [
 	    $(call arduino,$(BOARD),BAUDS)
 
 fuses: ## set BOARD's fuses for use without a bootloader; needs PROGRAMMER
+	$(if $(call arduino,$(BOARD),FUSES),,$(error $(BOARD) keeps its own fuses))
 	@tools/scripts/fuses.sh $($(BOARD).MCU) $(call arduino,$(BOARD),FUSES)
 
 deps: ## install the Debian or Ubuntu packages that are missing

@@ -3,7 +3,8 @@
 
 #define CHIP_SDA PIN_ID('D', 1)
 #define CHIP_SCL PIN_ID('D', 0)
-#define CHIP_TONE_PIN ARDUINO_D10 // OC2A
+#define CHIP_SS PIN_ID('B', 0)
+#define CHIP_TONE_TIMER 2
 #define CHIP_PIN_CHANGE_PORTS 1
 
 // Name, port and bit.

@@ -4,8 +4,11 @@
 
 #define CHIP_SDA ARDUINO_A4
 #define CHIP_SCL ARDUINO_A5
-#define CHIP_TONE_PIN ARDUINO_D11 // OC2A
-#define CHIP_PIN_CHANGE_PORTS 3   // from port B on
+#define CHIP_SS ARDUINO_D10
+#define CHIP_SCK ARDUINO_D13
+#define CHIP_MOSI ARDUINO_D11
+#define CHIP_TONE_TIMER 2
+#define CHIP_PIN_CHANGE_PORTS 3 // from port B on
 
 // Name, port and bit.
 #define ARDUINO_PINS(X)                                                        \

@@ -5,7 +5,7 @@ AVR_CC := avr-gcc
 # does the default register allocator.
 AVR_TUNING := -Os -flto -flto-partition=none -mcall-prologues -fira-algorithm=priority \
               -fno-move-loop-invariants -fno-tree-pre -fno-tree-dominator-opts \
-              -fno-inline-small-functions -fno-ipa-cp -fno-toplevel-reorder
+              -fno-inline-small-functions -fno-ipa-cp -fno-tree-loop-optimize -fno-toplevel-reorder
 AVR_CFLAGS = -std=gnu11 -g -fshort-enums $(AVR_TUNING) -mrelax -ffunction-sections -fdata-sections \
              $(WARNINGS) -Waddr-space-convert -Ifirmware $(AVR_QUIRKS)
 # avr-gcc 12 and 13 take registers for null pointers, unless told otherwise.
@@ -59,7 +59,7 @@ $(BUILD)/%/catalog.c: $(BUILD)/make-catalog
 $(BUILD)/%/texts.c: $(BUILD)/make-texts $(LANGUAGE_FILES)
 	@mkdir -p $(@D)
 	$(call say,pack,$(B): $(LANGUAGE_FOLDER))
-	$(Q)$< $(LANGUAGE_FOLDER) $($(B).PARTS) >$@
+	$(Q)$< $(LANGUAGE_FOLDER) $(foreach part,$($(B).PARTS),$(part) $($(part).TAGS)) >$@
 
 # The linker is given room to spare: size.sh says more clearly what does not fit.
 AVR_LDFLAGS := -Wl,--gc-sections,--defsym=__TEXT_REGION_LENGTH__=0x40000
@@ -71,6 +71,14 @@ $(BUILD)/%/fiammiferi.elf:
 $(BUILD)/%/fiammiferi.hex: $(BUILD)/%/fiammiferi.elf
 	$(Q)tools/scripts/size.sh $(B) $< $(call arduino,$(B),FLASH) >/dev/null
 	$(Q)avr-objcopy -O ihex -j .text -j .data $< $@
+
+$(BUILD)/%/fiammiferi.arduboy: $(BUILD)/%/fiammiferi.hex boards/arduboy/cart.png
+	$(call say,zip,$@)
+	$(Q)tools/scripts/arduboy_package.sh $^ $(VERSION) $@
+
+# $(call packages_of,BOARDS)
+packages_of = $(foreach board,$1,$(if $(filter arduboy,$($(board).ARDUINO)), \
+                $(BUILD)/$(board)/fiammiferi.arduboy))
 
 IMAGES := $(BOARDS:%=$(BUILD)/%/fiammiferi.hex)
 IMAGE := $(BUILD)/$(BOARD)/fiammiferi.hex

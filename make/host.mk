@@ -55,14 +55,19 @@ library_links = $(shell pkg-config --libs $1)
 AVR_HEADERS = $(dir $(shell $(AVR_CC) -print-file-name=libc.a))../include
 sim.CFLAGS = $(call library_flags,simavr) -idirafter $(AVR_HEADERS) \
              -DBUILD_FOLDER='"$(BUILD)"' -flto
-SIM_LIBS = $(call library_links,simavr) -lm -flto
+SIM_LIBS = $(call library_links,simavr) -lm -flto=auto
+DRIVE_SOURCES := tools/simulator/drive.c tools/simulator/proxy_console.c
 SIM_OBJECTS := $(BOARDS:%=$(BUILD)/host/descriptions/%.o) $(call objects,sim, \
-                 $(filter-out %/describe_board.c,$(wildcard tools/simulator/*.c)) \
+                 $(filter-out %/describe_board.c $(DRIVE_SOURCES),$(wildcard tools/simulator/*.c)) \
                  firmware/display/font.c)
 
-DRIVE_OBJECTS := $(SIM_OBJECTS) $(call objects,sim,host-tests/support/oracle.c)
+DRIVE_OBJECTS := $(SIM_OBJECTS) $(call objects,sim,$(DRIVE_SOURCES) host-tests/support/oracle.c \
+                   $(filter-out firmware/screens/% firmware/app/%,$(PORTABLE_SOURCES)) \
+                   firmware/display/pixel_font.c \
+                   $(BUILD)/uno-keypad/catalog.c $(BUILD)/uno-keypad/texts.c)
 
 board_defines = -Iboards/$1 -DBOARD_NAME='"$1"' -DBOARD_MCU='"$($1.MCU)"' \
+                -DBOARD_PARTS='"$($1.PARTS)"' \
                 -DBOARD_HZ=$($1.HZ) -DBOARD_PILES=$(word 1,$($1.SHOWS)) \
                 -DBOARD_MATCHES=$(word 2,$($1.SHOWS)) $($1.DEFINES)
 $(BUILD)/host/descriptions/%.o: EXTRA = $(call board_defines,$*)

@@ -31,12 +31,19 @@ mega.PROTOCOL := wiring
 mega.BAUDS := 115200
 mega.FUSES := 0xFF 0xD1 0xFD
 
-ARDUINOS := uno nano pro-mini-8mhz mega
+# It keeps its own bootloader and fuses.
+arduboy.MCU := atmega32u4
+arduboy.HZ := 16000000
+arduboy.FLASH := 28672
+arduboy.PROTOCOL := avr109
+arduboy.BAUDS := 57600
+
+ARDUINOS := uno nano pro-mini-8mhz mega arduboy
 KINDS := display keys sound supply
-display.PARTS := lcd-parallel lcd-i2c matrix leds
+display.PARTS := lcd-parallel lcd-i2c matrix leds oled-i2c oled-spi
 keys.PARTS := key-ladder buttons
 sound.PARTS := buzzer no-buzzer
-supply.PARTS := usb battery
+supply.PARTS := usb battery arduboy
 console.PARTS := console no-console
 
 # Displays. SHOWS is how many piles, and how many matches in each.
@@ -51,6 +58,16 @@ matrix.FILES := drivers/max7219 display/matrix_picture display/matrix_icons \
 matrix.SHOWS := 5 8
 leds.FILES := drivers/led_scan display/leds_picture display/dots
 leds.SHOWS := 4 7
+PIXELS := drivers/ssd1306 $(addprefix display/,canvas pixel_picture pixel_board \
+            pixel_art pixel_font matrix_icons wording)
+oled-i2c.FILES := $(PIXELS) drivers/oled_i2c drivers/i2c
+oled-spi.FILES := $(PIXELS) drivers/oled_spi
+oled-i2c.SHOWS := 5 9
+oled-spi.SHOWS := 5 9
+
+# Further names that a language's texts can be for.
+oled-i2c.TAGS := pixels
+oled-spi.TAGS := pixels
 
 # Keys.
 key-ladder.FILES := drivers/keypad_ladder
@@ -62,7 +79,9 @@ buzzer.FILES := drivers/buzzer
 no-buzzer.FILES := drivers/no_buzzer
 
 # Supply.
-usb.FILES := avr/supply_usb
+usb.FILES := avr/supply_usb avr/supply_idle
+arduboy.FILES := avr/supply_arduboy avr/supply_idle
+arduboy.NEEDS := buttons no-console
 battery.FILES := avr/supply_battery
 battery.NEEDS := leds buttons
 

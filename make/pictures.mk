@@ -3,8 +3,8 @@
 .PHONY: pictures fresh-pictures check-pictures
 PICTURES := $(BUILD)/pictures
 
-$(BUILD)/make-pictures: LIBS = $(SIM_LIBS) -lgif
-$(BUILD)/make-pictures: $(SIM_OBJECTS) \
+$(BUILD)/make-pictures: LIBS = $(SIM_LIBS) -lgif -lpng
+$(BUILD)/make-pictures: $(DRIVE_OBJECTS) \
                         $(call objects,sim,$(wildcard tools/pictures/*.c))
 	$(link_for_host)
 

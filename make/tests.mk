@@ -18,17 +18,18 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 unit.CFLAGS = $(SANITIZERS) -DBUILD_FOLDER='"$(BUILD)"'
 unit-solver.CFLAGS = $(SANITIZERS) -DWIDE_BOUNDS \
                      -DGAMES_FILE='"unit/games.def"'
-UNIT_DISPLAYS := lcd-parallel matrix leds
+UNIT_DISPLAYS := lcd-parallel matrix leds oled-spi
 UNIT_COMMON := $(PORTABLE_SOURCES) firmware/display/blink.c firmware/display/explanation.c \
                tools/simulator/max7219_model.c tools/simulator/hd44780_model.c \
-               $(addprefix host-tests/,unit/native.c unit/monkey_test.c unit/course_test.c support/pupil.c \
+               $(addprefix host-tests/,unit/native.c unit/monkey_test.c support/pupil.c \
                  support/suite.c support/shell.c \
                  support/oracle.c support/duel.c support/monkey_lines.c)
-UNIT_FOR_LEDS := host-tests/unit/leds_test.c
-UNIT_FOR_LCD := $(filter-out $(UNIT_FOR_LEDS) %/matrix_test.c %/course_test.c %/definitions_test.c, \
+UNIT_FOR_LEDS := host-tests/unit/leds_test.c host-tests/unit/course_test.c
+UNIT_FOR_LCD := $(filter-out $(UNIT_FOR_LEDS) %/matrix_test.c %/pixels_test.c %/definitions_test.c, \
                   $(wildcard host-tests/unit/*_test.c))
-lcd-parallel.UNIT := $(UNIT_FOR_LCD) host-tests/unit/with_lcd.c
+lcd-parallel.UNIT := $(UNIT_FOR_LCD) host-tests/unit/with_lcd.c host-tests/unit/course_test.c
 matrix.UNIT := $(UNIT_FOR_LEDS) host-tests/unit/with_matrix.c host-tests/unit/matrix_test.c
+oled-spi.UNIT := host-tests/unit/pixels_test.c host-tests/unit/with_pixels.c
 leds.UNIT := $(UNIT_FOR_LEDS) host-tests/unit/with_leds.c
 
 $(BUILD)/unit/%: LIBS = $(SANITIZERS) -lcmocka -lm
@@ -47,7 +48,7 @@ $(BUILD)/unit/make-texts: $(call objects,unit-solver,$(TEXTS_SOURCES))
 $(BUILD)/unit/catalog-%.c: $(BUILD)/unit/make-catalog
 	$(Q)$< $($*.SHOWS) >$@
 $(BUILD)/unit/texts-%.c: $(BUILD)/unit/make-texts $(LANGUAGE_FILES)
-	$(Q)$< $(LANGUAGE_FOLDER) $* key-ladder >$@
+	$(Q)$< $(LANGUAGE_FOLDER) $* $($*.TAGS) key-ladder >$@
 
 define unit_rules
 $(BUILD)/unit/test-$1: $(call objects,unit,$(UNIT_COMMON) $($1.UNIT) \

@@ -9,6 +9,7 @@
 #include "screens/key_setup.h"
 #include "screens/screens.h"
 #include "session/ladder_levels.h"
+#include "session/self_test.h"
 #include "session/setup.h"
 
 // Long enough for the next letter of whoever woke the board by typing.
@@ -20,7 +21,7 @@ static struct {
     bool has_new_view;
 } app;
 
-static void begin_picture(void)
+NOINLINE static void begin_picture(void)
 {
     app.age = 0;
     app.has_new_view = true;
@@ -33,12 +34,12 @@ static bool is_dark(void)
 
 static bool is_learning_keys(void)
 {
-    return screens_showing() == SCREEN_KEY_SETUP;
+    return device_has_key_ladder && screens_showing() == SCREEN_KEY_SETUP;
 }
 
 void app_start(uint8_t keypad_reading)
 {
-    setup_resume();
+    bool is_first_start = !setup_resume();
     gestures_reset();
     if (device_has_console) {
         console_start();
@@ -46,10 +47,22 @@ void app_start(uint8_t keypad_reading)
     if (journal_is_locked()) {
         app_warn(WARNING_NEWER_SAVE);
     }
-    bool needs_key_setup =
-        device_has_key_ladder &&
-        (!ladder_levels_are_stored() || keypad_reading < LADDER_OPEN_FROM);
-    screens_start(needs_key_setup ? key_setup_open() : screens_opening());
+    // A key that is held at power-on asks for the self-test. Where there is a
+    // back key it must be SELECT, for the others have customs of their own.
+    bool is_held = device_has_key_ladder ? keypad_reading < LADDER_OPEN_FROM
+                   : device_has_back_key ? keypad_reading & 1 << KEY_SELECT
+                                         : keypad_reading != 0;
+    self_test_stop();
+    if (is_held) {
+        self_test_start();
+    }
+    enum screen first = screens_opening();
+    if (device_has_key_ladder && (is_held || !ladder_levels_are_stored())) {
+        first = key_setup_open();
+    } else if (device_has_pixels && is_first_start && first == SCREEN_PLAY) {
+        first = SCREEN_TITLE;
+    }
+    screens_start(first);
     if (device_has_key_ladder) {
         ladder_filter_reset(keypad_reading);
     }
@@ -63,7 +76,7 @@ void app_key(struct key_event event)
     enum screen screen = screens_showing();
     app.idle_beats = 0;
     if (!was_dark) {
-        if (event.key == KEY_TOUCH) {
+        if (event.key == KEY_TOUCH && screen != SCREEN_SELF_TEST) {
             return;
         }
         screens_key(event);
@@ -82,6 +95,9 @@ bool app_keypad(uint8_t reading, uint16_t now_ms)
         key_setup_note_level(reading,
                              !gestures_are_up() || ladder_filter_is_settling());
         down = ladder_filter_update(reading, is_learning_keys(), now_ms);
+    }
+    if (!is_learning_keys()) {
+        self_test_note_keys(down, reading);
     }
     struct key_event event = gestures_update(down, now_ms);
     if (event.key == KEY_NONE) {
@@ -123,6 +139,7 @@ void app_beat(void)
     if (app.idle_beats < IDLE_BEATS_TO_SLEEP) {
         app.idle_beats++;
     }
+    self_test_beat();
     app.age++;
     app.has_new_view = true;
     if (screens_beat()) {
@@ -150,7 +167,9 @@ bool app_has_new_view(void)
 void app_describe(struct view *view)
 {
     app.has_new_view = false;
-    *view = (struct view){.age = app.age};
+    *view = (struct view){.age = app.age,
+                          .is_idle = device_has_pixels &&
+                                     app.idle_beats >= IDLE_BEATS_TO_DIM};
     screens_describe(view);
     if (is_dark()) {
         view->screen = SCREEN_DARK;
@@ -161,7 +180,17 @@ void app_describe(struct view *view)
 enum cue app_take_cue(void)
 {
     enum cue cue = cue_take();
-    return settings_get(SETTING_SOUND) ? cue : CUE_NONE;
+    return app_sound_is_on() || self_test_is_running() ? cue : CUE_NONE;
+}
+
+bool app_sound_is_on(void)
+{
+    return settings_get(SETTING_SOUND);
+}
+
+void app_set_sound(bool is_on)
+{
+    settings_store(SETTING_SOUND, is_on);
 }
 
 bool app_wants_sleep(void)

@@ -7,7 +7,10 @@
 #include "view/view.h"
 #include "view/warning.h"
 
-enum { IDLE_BEATS_TO_DARK = BEATS(3 * 60 * 1000L) };
+enum {
+    IDLE_BEATS_TO_DIM = BEATS(60 * 1000L),
+    IDLE_BEATS_TO_DARK = BEATS(3 * 60 * 1000L)
+};
 
 // Loads the save and goes on with its game.
 void app_start(uint8_t keypad_reading);
@@ -35,6 +38,10 @@ void app_describe(struct view *view);
 
 // What there is to hear since the last call; nothing while the sound is off.
 enum cue app_take_cue(void);
+
+// For a board whose system has a sound switch of its own.
+bool app_sound_is_on(void);
+void app_set_sound(bool is_on);
 
 // True a moment after the display has gone dark. If the board then wakes and
 // no key or byte follows, the next beats make it true again.

@@ -40,7 +40,7 @@ bool gestures_are_settling(void)
 static enum key begin_press(uint8_t down, uint16_t now_ms)
 {
     press.key = KEY_TOUCH;
-    for (uint8_t key = 0, bit = 1; key < KEY_COUNT; key++, bit <<= 1) {
+    for (uint8_t key = 0, bit = 1; key <= KEY_BACK; key++, bit <<= 1) {
         if (down == bit) {
             press.key = key;
         }
@@ -82,7 +82,7 @@ static enum key hold(uint8_t down, uint16_t now_ms)
     if (down != 1 << press.key) {
         press.key = KEY_TOUCH;
     }
-    if (press.key == KEY_TOUCH || held_ms <= press.next_event_after) {
+    if (press.key > KEY_SELECT || held_ms <= press.next_event_after) {
         return KEY_NONE;
     }
     if (press.key == KEY_SELECT) {

@@ -62,11 +62,11 @@ static void serve_frame(void)
         frames_in_beat = 0;
         app_beat();
     }
+    warn(supply_frame());
     buzzer_frame(app_take_cue());
     if (!app_keys_are_settling()) { // a repair would be in the key's way
         warn(display_frame());
     }
-    warn(supply_frame());
 }
 
 static void serve_keys_and_time(void)

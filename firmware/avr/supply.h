@@ -1,4 +1,5 @@
-// How the board sleeps. It links supply_usb.c or supply_battery.c.
+// How the board sleeps. It links supply_battery.c; or supply_idle.c, with
+// supply_usb.c or supply_arduboy.c.
 #pragma once
 
 #include "view/warning.h"

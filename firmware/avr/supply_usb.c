@@ -1,12 +1,5 @@
-// A board on USB sleeps in idle mode, and looks at its keys every 16 ms. Its
-// USB chip and power LED draw far more than power-down would save, and the UART
-// keeps its clock, so the console never loses a byte.
-#include "avr/clock.h"
+// A board on USB has nothing to watch. It sleeps as supply_idle.c does.
 #include "avr/supply.h"
-#include "avr/uart.h"
-#include "avr/watchdog.h"
-#include "drivers/keypad.h"
-#include "drivers/nap.h"
 
 void supply_start(void)
 {
@@ -15,16 +8,4 @@ void supply_start(void)
 enum warning supply_frame(void)
 {
     return WARNING_NONE;
-}
-
-void supply_sleep(void)
-{
-    clock_slow_down();
-    cli();
-    while (!keypad_has_changed() && !uart_has_input()) {
-        watchdog_feed();
-        nap();
-    }
-    sei();
-    clock_start();
 }

@@ -6,6 +6,7 @@
 #include "console/teaching.h"
 #include "game/lesson.h"
 #include "session/score.h"
+#include "session/self_test.h"
 #include "session/setup.h"
 
 _Static_assert(SAY_HELP == 0 && SAY_LANGUAGE - SAY_LEVEL == SETTING_LANGUAGE,
@@ -199,6 +200,10 @@ static void run_without_arguments(void)
         session_note_help();
         report_table();
         break;
+    case SAY_SELF_TEST:
+        self_test_start();
+        reply_finish();
+        break;
     case SAY_LESSONS:
         teach_lesson_list();
         break;
@@ -232,6 +237,7 @@ void commands_run(enum line_status status)
             return;
         }
     }
+    self_test_stop();
     if (command >= SAY_LEVEL) {
         run_setting();
     } else if (command == SAY_HELP) {

@@ -13,7 +13,7 @@ void error_say_value(enum say cause, uint16_t value)
     say(SAY_END_OF_LINE);
 }
 
-void error_say(enum say cause)
+NOINLINE void error_say(enum say cause)
 {
     error_say_value(cause, 0);
 }

@@ -2,6 +2,7 @@
 
 #include "base/beat.h"
 #include "base/checksum.h"
+#include "base/rom.h"
 #include "console/console.h"
 #include "console/line.h"
 
@@ -40,13 +41,13 @@ void input_reset(void)
     input_beat();
 }
 
-static bool same(const struct digest *a, const struct digest *b)
+NOINLINE static bool same(const struct digest *a, const struct digest *b)
 {
     return a->checksum == b->checksum && a->length == b->length;
 }
 
 // True if `byte` ends a line that is not empty.
-static bool follow(struct stream *stream, uint8_t byte)
+NOINLINE static bool follow(struct stream *stream, uint8_t byte)
 {
     struct digest *open = &stream->open;
     if (byte >= ' ') {

@@ -9,7 +9,7 @@ static uint8_t length;
 static uint8_t sent;
 static bool has_sent_return;
 
-void output_reset(void)
+NOINLINE void output_reset(void)
 {
     length = sent = 0;
     has_sent_return = false;
@@ -33,12 +33,12 @@ uint8_t output_take_byte(void)
     return (uint8_t)letter;
 }
 
-char *output_end(void)
+NOINLINE char *output_end(void)
 {
     return piece + length;
 }
 
-void output_extend_to(const char *end)
+NOINLINE void output_extend_to(const char *end)
 {
     length = (uint8_t)(end - piece);
 }
@@ -60,7 +60,7 @@ void say(enum say text)
     say_value(text, 0);
 }
 
-void say_line(enum say text)
+NOINLINE void say_line(enum say text)
 {
     say(text);
     say(SAY_END_OF_LINE);

@@ -4,7 +4,10 @@
 
 #include "console/output.h"
 #include "session/course.h"
+#include "session/self_test.h"
 #include "session/session.h"
+#include "view/key_text.h"
+#include "view/text.h"
 
 _Static_assert(SAY_BATTERY_LOW - SAY_WARNING == WARNING_BATTERY_LOW,
                "texts.def must follow enum warning");
@@ -20,6 +23,7 @@ static struct {
 // How much of the session has been reported.
 static uint8_t told_revision;
 static uint8_t told_moves;
+static uint8_t told_key;
 
 static bool has_new_revision(void)
 {
@@ -41,7 +45,7 @@ void reply_reset(void)
     say(SAY_GREETING);
 }
 
-void reply_finish(void)
+NOINLINE void reply_finish(void)
 {
     owed.ok = true;
 }
@@ -110,9 +114,26 @@ static bool has_news(void)
     return has_new_revision() || told_moves != session_history()->length;
 }
 
+static bool has_key_news(void)
+{
+    return self_test_is_running() && self_test_report()->serial != told_key;
+}
+
+static void tell_key(void)
+{
+    told_key = self_test_report()->serial;
+    if (told_key != 0) {
+        say(SAY_KEY);
+        output_extend_to(key_report_write(
+            output_end(), TEXT_FIRST_LANGUAGE_SECTION, self_test_report()));
+        say(SAY_END_OF_LINE);
+    }
+}
+
 bool reply_is_owed(void)
 {
-    return owed.ok || owed.game || has_news() || owed.warning != WARNING_NONE;
+    return has_key_news() || owed.ok || owed.game || has_news() ||
+           owed.warning != WARNING_NONE;
 }
 
 bool reply_is_unfinished(void)
@@ -139,6 +160,8 @@ void reply_step(void)
     } else if (owed.game) {
         tell_game();
         owed.game = false;
+    } else if (has_key_news()) {
+        tell_key();
     } else {
         say(SAY_WARNING);
         say_line(SAY_WARNING + owed.warning);

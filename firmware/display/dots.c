@@ -4,6 +4,7 @@
 #include "game/catalog.h"
 
 const bool device_has_piles_in_rows = true;
+const bool device_has_pixels = false;
 
 enum { EDITOR_FLASH_EVERY = 8 };
 

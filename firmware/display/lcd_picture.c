@@ -5,9 +5,12 @@
 #include "base/decimal.h"
 #include "display/explanation.h"
 #include "display/wording.h"
+#include "view/key_text.h"
 
 const bool device_has_piles_in_rows = false;
 const bool device_has_words = true;
+const bool device_has_matrix = false;
+const bool device_has_pixels = false;
 
 enum { UP_DOWN_SLOT = LCD_PILE_GLYPHS, ENDING_SLOT };
 
@@ -141,7 +144,11 @@ static void draw_top_row(const struct view *view, char *row)
                       view->key_setup.wanted + 1U);
         }
         break;
+    case SCREEN_SELF_TEST:
+        word_text(row, view, TEXT_SELF_TEST, 0);
+        break;
     case SCREEN_LESSON:
+    case SCREEN_TITLE:
     case SCREEN_DARK:
         break;
     }
@@ -173,7 +180,21 @@ static void draw_editor(const struct view *view, char *row)
     row[PITCH * view->marked.pile] = '>';
 }
 
-static void draw_bottom_row(const struct view *view, char *row)
+// Before any key, a pattern that moves every data line takes turns with the
+// way out.
+static void draw_key_report(const struct view *view, char *row)
+{
+    if (view->keys.serial != 0) {
+        key_report_write(row, TEXT_FIRST_LANGUAGE_SECTION + view->language,
+                         &view->keys);
+    } else {
+        word_text(
+            row, view,
+            (view->age & PROMPT_BEATS) ? TEXT_END_TEST : TEXT_TEST_PATTERN, 0);
+    }
+}
+
+NOINLINE static void draw_bottom_row(const struct view *view, char *row)
 {
     switch (view->screen) {
     case SCREEN_PLAY:
@@ -206,7 +227,11 @@ static void draw_bottom_row(const struct view *view, char *row)
                       TEXT_UP + view->key_setup.wanted, 0);
         }
         break;
+    case SCREEN_SELF_TEST:
+        draw_key_report(view, row);
+        break;
     case SCREEN_LESSON:
+    case SCREEN_TITLE:
     case SCREEN_DARK:
         break;
     }
@@ -225,7 +250,7 @@ static void cover_rows(char *cells, const char *text, const char *upper_end,
 
 static void draw_page(const struct view *view, char *line, char *cells)
 {
-    char *end = word_page(line, view);
+    char *end = word_page(line, view, 0);
     *end = '\n';
     char *upper_end = line;
     while (*upper_end != '\n') {

@@ -28,7 +28,7 @@ static const ROM struct pile_style styles[] = {
     {0, MAX_LONE_PILE, false, {0}},
 };
 
-static uint8_t digits_of(uint8_t matches)
+NOINLINE static uint8_t digits_of(uint8_t matches)
 {
     return matches > 9 ? 2 : 1;
 }

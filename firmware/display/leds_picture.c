@@ -9,6 +9,7 @@
 #include "display/explanation.h"
 
 const bool device_has_words = false;
+const bool device_has_matrix = false;
 
 enum {
     LOWER_HALF = 2,
@@ -157,6 +158,20 @@ static void draw_score(const struct view *view, uint8_t *rows)
     }
 }
 
+// Each light in turn, until a key comes. Then its number, in the order of enum
+// key, with the bottom row lit if it is stuck.
+static void draw_self_test(const struct view *view, uint8_t *rows)
+{
+    if (view->keys.serial != 0 &&
+        (view->keys.down || view->age < 2 * DIGIT_BEATS)) {
+        rows[0] = dots_bar(view->keys.key + 1);
+        rows[LED_ROWS - 1] = view->keys.is_stuck ? dots_bar(LED_COLUMNS) : 0;
+        return;
+    }
+    uint8_t light = (uint8_t)(view->age / 2 % (LED_ROWS * LED_COLUMNS));
+    rows[light / LED_COLUMNS] = (uint8_t)(0x80 >> light % LED_COLUMNS);
+}
+
 void leds_picture_draw(const struct view *view, uint8_t rows[LED_ROWS])
 {
     memset(rows, 0, LED_ROWS);
@@ -213,6 +228,10 @@ void leds_picture_draw(const struct view *view, uint8_t rows[LED_ROWS])
     case SCREEN_NEWER_SAVE:
         draw_sign(SIGN_NEWER_SAVE, 0, rows);
         break;
+    case SCREEN_SELF_TEST:
+        draw_self_test(view, rows);
+        break;
+    case SCREEN_TITLE:
     case SCREEN_LESSON:
     case SCREEN_KEY_SETUP:
     case SCREEN_DARK:

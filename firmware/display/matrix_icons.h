@@ -13,6 +13,7 @@ enum icon {
     ICON_DONE,
     ICON_REFUSED,
     ICON_BATTERY,
+    ICON_LETTER_F,
     ICON_COUNT
 };
 

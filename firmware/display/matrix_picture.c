@@ -7,8 +7,10 @@
 #include "display/explanation.h"
 #include "display/font.h"
 #include "display/wording.h"
+#include "view/key_text.h"
 
 const bool device_has_words = true;
+const bool device_has_matrix = true;
 
 // Below the piles: the rules, and then whose turn it is, with the tutor
 // between.
@@ -86,7 +88,10 @@ static char *word_screen(char *out, const struct view *view)
         return add_text(word_stat(out, view, view->score.stat), view,
                         TEXT_SCORE_OF);
     case SCREEN_LESSON:
-        return word_page(out, view);
+        return word_page(out, view, 0);
+    case SCREEN_SELF_TEST:
+        return key_report_write(
+            out, TEXT_FIRST_LANGUAGE_SECTION + view->language, &view->keys);
     case SCREEN_RESULT:
         return word_result(out, view);
     case SCREEN_NEWER_SAVE:
@@ -229,6 +234,19 @@ static void draw_choice(const struct view *view, uint8_t *rows)
     rows[TURN_ROW] = menu->lessons_passed >> menu->value & 1 ? 0xFF : 0;
 }
 
+// Every light, and then an F, which reads right in only one orientation. A
+// key's name shows while it is down.
+static void draw_self_test(const struct view *view, uint8_t *rows)
+{
+    if (view->keys.down) {
+        scroll(view, 0, rows);
+    } else if (view->keys.serial == 0 && view->age < RESULT_BEATS) {
+        memset(rows, 0xFF, MATRIX_SIZE);
+    } else {
+        draw_icon(ICON_LETTER_F, rows);
+    }
+}
+
 void matrix_picture_draw(const struct view *view, uint8_t rows[MATRIX_SIZE])
 {
     memset(rows, 0, MATRIX_SIZE);
@@ -279,6 +297,10 @@ void matrix_picture_draw(const struct view *view, uint8_t rows[MATRIX_SIZE])
     case SCREEN_NEWER_SAVE:
         scroll(view, 0, rows);
         break;
+    case SCREEN_SELF_TEST:
+        draw_self_test(view, rows);
+        break;
+    case SCREEN_TITLE:
     case SCREEN_KEY_SETUP:
     case SCREEN_DARK:
         break;

@@ -70,11 +70,11 @@ char *word_value(char *out, const struct view *view, uint8_t value)
                                         : view->menu.auto_level + 1U);
 }
 
-char *word_page(char *out, const struct view *view)
+char *word_page(char *out, const struct view *view, uint8_t of_those_in_view)
 {
     return word_text(out, view,
                      text_first_page(view->language, view->lesson.lesson) +
-                         view->lesson.page,
+                         view->lesson.page + of_those_in_view,
                      0);
 }
 

@@ -11,6 +11,6 @@ char *word_text(char *out, const struct view *view, enum text text,
 char *word_message(char *out, const struct view *view, enum message message);
 char *word_item(char *out, const struct view *view, enum menu_item item);
 char *word_value(char *out, const struct view *view, uint8_t value);
-char *word_page(char *out, const struct view *view);
+char *word_page(char *out, const struct view *view, uint8_t of_those_in_view);
 char *word_winner(char *out, const struct view *view);
 char *word_stat(char *out, const struct view *view, enum score_stat stat);

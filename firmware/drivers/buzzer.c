@@ -1,13 +1,12 @@
-// A passive piezo. Timer 2 toggles its pin, so a note costs no time.
+// A passive piezo on any pin, which a timer's interrupt toggles.
 #include "drivers/buzzer.h"
+
+#include <avr/interrupt.h>
 
 #include "base/rom.h"
 #include "drivers/frame.h"
 #include "drivers/gpio.h"
 #include "view/device.h"
-
-_Static_assert((int)PIN_BUZZER == (int)CHIP_TONE_PIN,
-               "the buzzer needs OC2A, which is D11 on an ATmega328P");
 
 #define NOTE(hz, ms)                                                           \
     {                                                                          \
@@ -35,11 +34,39 @@ const bool device_has_buzzer = true;
 static const ROM struct note *next_note;
 static uint8_t frames_left;
 
-// With the timer off its pin, PORT holds it low, and no current flows.
+// A half period counts 128 cycles at a time; 0 stops the timer.
+#if CHIP_TONE_TIMER == 2
+#define TONE_VECTOR TIMER2_COMPA_vect
+static void run_timer(uint8_t half_period)
+{
+    TCCR2A = _BV(WGM21);
+    TCNT2 = 0;
+    TCCR2B = half_period ? _BV(CS22) | _BV(CS20) : 0;
+    OCR2A = half_period;
+    TIMSK2 = half_period ? _BV(OCIE2A) : 0;
+}
+#else
+#define TONE_VECTOR TIMER3_COMPA_vect
+static void run_timer(uint8_t half_period)
+{
+    TCCR3A = 0;
+    TCNT3 = 0;
+    TCCR3B = half_period ? _BV(WGM32) | _BV(CS31) | _BV(CS30) : 0;
+    OCR3A = 2 * half_period + 1;
+    TIMSK3 = half_period ? _BV(OCIE3A) : 0;
+}
+#endif
+
+ISR(TONE_VECTOR)
+{
+    GPIO_REGISTER(PIN_BUZZER, GPIO_PIN) =
+        _BV(PIN_BIT(PIN_BUZZER)); // toggles it
+}
+
+// Low, so that no current flows.
 static void be_silent(void)
 {
-    TCCR2B = 0;
-    TCCR2A = 0;
+    run_timer(0);
     gpio_make_output(PIN_BUZZER, false);
 }
 
@@ -58,10 +85,7 @@ void buzzer_frame(enum cue cue)
     be_silent();
     frames_left = next_note->frames;
     if (frames_left > 0) {
-        TCCR2A = _BV(COM2A0) | _BV(WGM21);
-        TCNT2 = 0;
-        TCCR2B = _BV(CS22) | _BV(CS20);
-        OCR2A = next_note->half_period;
+        run_timer(next_note->half_period);
         next_note++;
     }
 }

@@ -9,8 +9,9 @@
 
 enum { HALF_BIT_US = 5, BITS_AND_ACK = 9, STOP_BITS = 4 };
 
-// Other interrupts end a nap too: at most the UART's and a tick within a byte.
-enum { MOST_NAPS = 4 };
+// Other interrupts end a nap too: at most the UART's, the buzzer's and a tick
+// within a byte.
+enum { MOST_NAPS = 5 };
 
 _Static_assert((int)PIN_I2C_SDA == (int)CHIP_SDA &&
                    (int)PIN_I2C_SCL == (int)CHIP_SCL,

@@ -1,5 +1,5 @@
 // An I2C master. Each call takes one byte's time on the bus; a bus that does
-// not move fails it within a millisecond.
+// not move fails it within 3 ms.
 #pragma once
 
 #include <stdbool.h>

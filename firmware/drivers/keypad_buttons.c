@@ -12,7 +12,11 @@ enum { PULL_UP_RISE_US = 50 }; // 50 kilohm, and wires of up to 300 pF
 // Four equal samples outlast a spike of 100 us.
 enum { CONFIRMATIONS = 3, SAMPLE_SPACING_US = 55 };
 
+#define PIN_BACK optional_pin("BUTTON_BACK")
+#define IS_BACK(role, name) || __builtin_strcmp(#role, "BUTTON_BACK") == 0
+
 const bool device_has_key_ladder = false;
+const bool device_has_back_key = false BOARD_PINS(IS_BACK);
 
 static uint8_t down;
 
@@ -24,6 +28,9 @@ static uint8_t sample(void)
         keys &= (uint8_t)~_BV(KEY_##key);                                      \
     }
     BUTTONS(SAMPLE)
+    if (device_has_back_key && !gpio_read(PIN_BACK)) {
+        keys |= _BV(KEY_BACK);
+    }
     return keys;
 }
 
@@ -31,6 +38,9 @@ void keypad_start(void)
 {
 #define PULL_UP(key) gpio_make_input(PIN_BUTTON_##key, true);
     BUTTONS(PULL_UP)
+    if (device_has_back_key) {
+        gpio_make_input(PIN_BACK, true);
+    }
     _delay_us(PULL_UP_RISE_US);
 }
 

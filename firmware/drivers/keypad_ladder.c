@@ -11,6 +11,7 @@ _Static_assert(PIN_PORT(PIN_KEY_LADDER) == PIN_PORT(ARDUINO_A0),
                "the ladder needs an analog pin");
 
 const bool device_has_key_ladder = true;
+const bool device_has_back_key = false;
 
 static uint8_t level;
 

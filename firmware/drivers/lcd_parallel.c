@@ -8,6 +8,8 @@
 // The slowest chip (190 kHz) needs 60.5 us, its address update included.
 enum { INSTRUCTION_US = 62 };
 
+#define PIN_LIGHT optional_pin("LCD_LIGHT")
+
 static uint16_t written_at;
 
 void lcd_bus_start(void)
@@ -18,7 +20,9 @@ void lcd_bus_start(void)
     gpio_make_output(PIN_LCD_D5, false);
     gpio_make_output(PIN_LCD_D6, false);
     gpio_make_output(PIN_LCD_D7, false);
-    gpio_make_input(PIN_LCD_LIGHT, false);
+    if (PIN_LIGHT != NO_PIN) {
+        gpio_make_input(PIN_LIGHT, false);
+    }
 }
 
 enum lcd_bus_state lcd_bus_poll(void)
@@ -64,7 +68,9 @@ void lcd_bus_byte(bool is_data, uint8_t byte)
 // high is a short circuit. Its PORT bit stays 0: input is on, output is off.
 void lcd_bus_light(bool is_on)
 {
-    gpio_set_bit(PIN_LCD_LIGHT, GPIO_DDR, !is_on);
+    if (PIN_LIGHT != NO_PIN) {
+        gpio_set_bit(PIN_LIGHT, GPIO_DDR, !is_on);
+    }
 }
 
 enum warning lcd_bus_frame(void)

@@ -60,7 +60,8 @@ static bool drives_an_lcd(void)
         data &= exchange(ASKING | LINE_E);
     }
     put(ASKING);
-    put(backpack.lines = LINE_LIGHT);
+    // Any other expander is left as it powers up, so that no relay stays on.
+    put(backpack.lines = data != DATA_LINES ? LINE_LIGHT : UINT8_MAX);
     return backpack.is_attached && data != DATA_LINES;
 }
 

@@ -25,3 +25,13 @@ enum { WIRED_PINS(AS_WIRED_PIN) };
 // A pin with two roles declares one of these twice, which stops the build.
 #define AS_CLAIM(role, name) pin_##name##_is_used_twice,
 enum { WIRED_PINS(AS_CLAIM) };
+
+enum { NO_PIN = 0xFF };
+
+// For a role that a board may leave out. The compiler works it out.
+static inline __attribute__((always_inline)) unsigned char
+optional_pin(const char *wanted)
+{
+#define IF_WANTED(role, name) __builtin_strcmp(#role, wanted) == 0 ? PIN_##role:
+    return WIRED_PINS(IF_WANTED) NO_PIN;
+}

@@ -6,8 +6,8 @@
 // there. It shrinks with them, as people see endings better than openings.
 static const ROM uint8_t carelessness[LEVEL_COUNT] = {250, 100, 58, 26, 0};
 
-static bool ends_game(struct position position, const struct rules *rules,
-                      struct move move)
+NOINLINE static bool ends_game(struct position position,
+                               const struct rules *rules, struct move move)
 {
     position_play(&position, move);
     return !position_has_move(&position, rules);
@@ -56,9 +56,10 @@ static struct move on_any_twin(const struct position *position,
     return move;
 }
 
-struct move opponent_choose(const ROM struct table *table,
-                            const struct position *start,
-                            const struct position *position, uint8_t level)
+NOINLINE struct move opponent_choose(const ROM struct table *table,
+                                     const struct position *start,
+                                     const struct position *position,
+                                     uint8_t level)
 {
     struct rules rules = table->rules;
     struct advice best = table_look_up(table, position);

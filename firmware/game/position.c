@@ -1,5 +1,7 @@
 #include "game/position.h"
 
+#include "base/rom.h"
+
 uint8_t position_largest_pile(const struct position *position)
 {
     uint8_t largest = 0;
@@ -11,7 +13,7 @@ uint8_t position_largest_pile(const struct position *position)
     return largest;
 }
 
-total_t position_total(const struct position *position)
+NOINLINE total_t position_total(const struct position *position)
 {
     total_t total = 0;
     for (uint8_t pile = 0; pile < position->piles; pile++) {
@@ -28,8 +30,8 @@ bool position_allows(const struct position *position, const struct rules *rules,
            rules_allow(rules, move.count);
 }
 
-bool position_has_move(const struct position *position,
-                       const struct rules *rules)
+NOINLINE bool position_has_move(const struct position *position,
+                                const struct rules *rules)
 {
     struct move move = {0, 0};
     return position_next_move(position, rules, &move);

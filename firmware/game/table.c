@@ -18,12 +18,12 @@ static inline rank_t weight(uint8_t place, uint8_t size)
 
 static inline uint8_t entry_at(const ROM struct table *table, rank_t rank)
 {
-    const ROM uint8_t *pairs = (const ROM uint8_t *)table->code_pairs;
+    const ROM uint8_t *pairs = table->code_pairs;
     const ROM uint8_t *code = table->codes;
     if (pairs == ROM_NULL) {
         code += rank;
     } else {
-        code = pairs + rank % 2 + 2 * code[rank / 2];
+        code = pairs + rank % 2 + code[rank / 2];
     }
     return table->entries[*code];
 }

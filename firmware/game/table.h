@@ -16,9 +16,10 @@ enum {
 struct table {
     const ROM uint8_t *codes;   // by rank; a lone pile's rank is its size
     const ROM uint8_t *entries; // by code
-    // If not ROM_NULL, each byte of `codes` serves two ranks, and picks one of
-    // these. It is used where so few pairs occur that it saves flash.
-    const ROM uint8_t (*code_pairs)[2];
+    // If not ROM_NULL, each byte of `codes` serves two ranks, and says where in
+    // this their two codes lie. It is used where so few pairs occur that they
+    // fit.
+    const ROM uint8_t *code_pairs;
     uint8_t piles;
     uint8_t matches; // in a pile, at most
     struct rules rules;

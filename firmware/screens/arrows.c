@@ -1,5 +1,6 @@
 #include "screens/arrows.h"
 
+#include "base/rom.h"
 #include "view/device.h"
 
 static bool is_sideways(enum key key)
@@ -21,7 +22,7 @@ struct arrow arrow_meaning(enum key key, bool shortens_row)
     return (struct arrow){!is_sideways(key), key == KEY_DOWN || key == more};
 }
 
-uint8_t arrow_step(uint8_t index, uint8_t count, enum key key)
+NOINLINE uint8_t arrow_step(uint8_t index, uint8_t count, enum key key)
 {
     if (key == KEY_UP) {
         return (uint8_t)((index == 0 ? count : index) - 1);

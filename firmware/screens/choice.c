@@ -60,7 +60,7 @@ enum screen choice_open(enum menu_item item)
     return SCREEN_CHOICE;
 }
 
-static void apply(uint8_t value)
+NOINLINE static void apply(uint8_t value)
 {
     switch (choice.item) {
     case ITEM_GAME:

@@ -178,6 +178,11 @@ void play_screen_describe(struct view *view)
             history_move(session_history(), (uint8_t)(play.moves - 1));
         view->turn.machine_is_pausing = play.replay_beats_left > MARK_BEATS;
         position_take_back(&view->piles, view->marked);
+        if (device_has_pixels &&
+            play.moves > session_now()->first_new_move + 1) {
+            view->turn.last_move =
+                history_move(session_history(), (uint8_t)(play.moves - 2));
+        }
         return;
     }
     view->mover = session_mover();

@@ -20,8 +20,10 @@ enum screen score_screen_key(struct key_event event)
     if (event.key == KEY_LEFT) {
         return SCREEN_MENU;
     }
-    for (uint8_t steps = event.key > KEY_DOWN ? SHOWN_STATS : 1; steps > 0;
-         steps--) {
+    // The pixel display shows a whole level at once.
+    for (uint8_t steps = event.key > KEY_DOWN || device_has_pixels ? SHOWN_STATS
+                                                                   : 1;
+         steps > 0; steps--) {
         page = arrow_step(page, PAGES, event.key);
     }
     return SCREEN_SCORE;

@@ -5,6 +5,7 @@
 #include "screens/menu.h"
 #include "screens/play.h"
 #include "session/course.h"
+#include "session/self_test.h"
 #include "session/session.h"
 #include "view/cue.h"
 
@@ -20,12 +21,17 @@ static void show(enum screen screen)
     } else if (screen == SCREEN_PLAY && play_has_ended()) {
         screen = SCREEN_RESULT;
     }
+    if (screen == SCREEN_SELF_TEST && showing != screen) {
+        cue_raise(CUE_WIN);
+    }
     showing = screen;
 }
 
 enum screen screens_opening(void)
 {
-    return journal_is_locked() ? SCREEN_NEWER_SAVE : SCREEN_PLAY;
+    return self_test_is_running() ? SCREEN_SELF_TEST
+           : journal_is_locked()  ? SCREEN_NEWER_SAVE
+                                  : SCREEN_PLAY;
 }
 
 void screens_start(enum screen first)
@@ -57,13 +63,34 @@ static enum screen hand_over(struct key_event event)
     }
 }
 
+static enum screen back_out(void)
+{
+    switch (showing) {
+    case SCREEN_PLAY:
+    case SCREEN_RESULT:
+    case SCREEN_SLIP:
+        return menu_open();
+    case SCREEN_MENU:
+        return menu_screen_key((struct key_event){KEY_LEFT, false});
+    case SCREEN_CHOICE:
+    case SCREEN_EDITOR:
+    case SCREEN_SCORE:
+        return SCREEN_MENU;
+    default:
+        return self_test_is_running() ? showing : SCREEN_PLAY;
+    }
+}
+
 NOINLINE void screens_key(struct key_event event)
 {
     enum screen next;
     banner_clear();
     cue_raise(CUE_KEY);
-    if (event.key == KEY_MENU && showing < (enum screen)FIRST_WITH_EVERY_KEY) {
+    if (event.key == KEY_MENU && showing != SCREEN_SLIP &&
+        showing < (enum screen)FIRST_WITH_EVERY_KEY) {
         next = is_on_game() ? menu_open() : SCREEN_PLAY;
+    } else if (device_has_back_key && event.key == KEY_BACK) {
+        next = back_out();
     } else {
         next = hand_over(event);
     }
@@ -74,7 +101,13 @@ NOINLINE void screens_key(struct key_event event)
 bool screens_follow(void)
 {
     bool has_news = play_follow();
-    if (has_news && is_on_game()) {
+    if (showing != SCREEN_KEY_SETUP &&
+        self_test_is_running() != (showing == SCREEN_SELF_TEST)) {
+        show(screens_opening());
+        return true;
+    }
+    if (has_news &&
+        (is_on_game() || (device_has_pixels && showing == SCREEN_TITLE))) {
         show(SCREEN_PLAY);
     }
     return has_news;

@@ -4,7 +4,7 @@
 
 static struct saved_course *const course = &saved.course;
 
-uint8_t course_lesson(void)
+NOINLINE uint8_t course_lesson(void)
 {
     return (uint8_t)(course->lesson - 1);
 }
@@ -51,7 +51,7 @@ void course_leave(void)
     saved_set(&course->lesson, 0);
 }
 
-void course_break_run(void)
+NOINLINE void course_break_run(void)
 {
     saved_set(&course->run, 0);
 }

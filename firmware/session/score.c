@@ -84,7 +84,7 @@ const uint16_t *score_stats(uint8_t level)
     return score->stats[level];
 }
 
-uint8_t score_auto_level(void)
+NOINLINE uint8_t score_auto_level(void)
 {
     return score->auto_level < LEVEL_COUNT ? score->auto_level
                                            : LEVEL_COUNT - 1;

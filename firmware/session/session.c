@@ -90,7 +90,7 @@ bool session_has_tutor(void)
                                  : settings_get(SETTING_TUTOR);
 }
 
-static bool has_two_players(void)
+NOINLINE static bool has_two_players(void)
 {
     return settings_get(SETTING_TWO_PLAYERS) && !course_is_in_lesson();
 }
@@ -140,7 +140,7 @@ static void count_result(void)
 void session_leave(void)
 {
     if (is_scored() && (game->flags & GAME_SPOILT)) {
-        score_end_streak(note_level());
+        score_end_streak(game->level);
     }
 }
 
@@ -203,11 +203,13 @@ static bool begin_revision(bool was_undone)
     now.revision++;
     now.first_new_move = game->history.length;
     now.was_undone = was_undone;
-    now.has_slipped = false;
     if (session_has_stock_rules()) {
         add_flag(GAME_STOCK_RULES);
     }
     check_for_end();
+    // A lesson starts V, so only a slip leaves the player on a P.
+    now.has_slipped = course_is_in_lesson() && !now.is_over &&
+                      !session_advice(&now.position).winning;
     go_on_under_settings();
     return true;
 }
@@ -277,6 +279,7 @@ enum refusal session_take(struct move move)
         return REFUSED_TAKE;
     }
     if (game->flags & GAME_TWO_PLAYERS) {
+        session_leave();
         add_flag(GAME_UNSCORED);
     }
     bool could_win = session_advice(&now.position).winning;
@@ -306,7 +309,7 @@ enum refusal session_undo(void)
     return ACCEPTED;
 }
 
-enum refusal session_ask_hint(void)
+NOINLINE enum refusal session_ask_hint(void)
 {
     if (now.is_over) {
         return REFUSED_GAME_OVER;

@@ -132,12 +132,12 @@ enum refusal setup_choose_rules(enum ending ending, bool limit_of_three)
                : REFUSED_NO_LIMIT;
 }
 
-bool setup_is_stock_game(void)
+NOINLINE bool setup_is_stock_game(void)
 {
     return session_has_stock_rules() && !(session_flags() & GAME_OWN_PILES);
 }
 
-void setup_resume(void)
+bool setup_resume(void)
 {
     bool is_new = journal_load() != JOURNAL_LOADED;
     settings_load(is_new);
@@ -148,4 +148,5 @@ void setup_resume(void)
     if (!session_resume()) {
         setup_choose_game(session_now()->game);
     }
+    return !is_new;
 }

@@ -3,8 +3,9 @@
 
 #include "session/session.h"
 
-// Loads the save and goes on with its game, or starts one if that fails.
-void setup_resume(void);
+// Loads the save and goes on with its game, or starts one if that fails. False
+// if there was no save at all.
+bool setup_resume(void);
 
 void setup_choose_game(uint8_t game);
 void setup_start_lesson(uint8_t lesson);

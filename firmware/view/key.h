@@ -12,8 +12,10 @@ enum key {
     KEY_SELECT, // as an event: a short press, sent on release
     KEY_COUNT,
 
-    KEY_MENU = KEY_COUNT, // SELECT held
-    KEY_TOUCH,            // SELECT, or several keys, went down
+    KEY_BACK =
+        KEY_COUNT, // a sixth, on some boards: opens the menu, and backs out
+    KEY_MENU,      // SELECT held
+    KEY_TOUCH,     // SELECT, or several keys, went down
     KEY_NONE,
 };
 

@@ -61,6 +61,8 @@ char *reason_write_numbers(char *out, const struct reason_words *words,
         return write_series(out, words);
     }
     if (reason->kind == REASON_TABLE ||
+        (is_pattern && reason->kind == REASON_GROUPS &&
+         position_total(&piles) == 1 + 2 + 3) ||
         (reason->step == 0 && position_total(&piles) <= 1)) {
         return out; // the headline says it all
     }

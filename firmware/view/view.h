@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/beat.h"
+#include "base/key_report.h"
 #include "game/actor.h"
 #include "game/position.h"
 #include "game/stat.h"
@@ -45,6 +46,7 @@ enum message {
 struct turn_view {
     bool is_first;
     bool machine_is_pausing; // its move is known, but not yet marked
+    struct move last_move;   // the one that it answers; count 0 if none
     bool has_tutor;
     bool is_winning;    // with the tutor: the position is V
     bool keeps_winning; // and the marked move leaves P
@@ -64,6 +66,7 @@ struct lesson_view {
     uint8_t lesson;
     uint8_t page;
     uint8_t page_count;
+    uint8_t pages_in_view;
 };
 
 struct review_view {
@@ -97,6 +100,7 @@ struct view {
     enum screen screen;
     enum message message;
     uint8_t language;
+    bool is_idle; // nobody has been there for a minute
     uint16_t age; // in beats, since a key or a move changed the picture
 
     // The game, on every screen.
@@ -124,5 +128,6 @@ struct view {
         struct menu_view menu;
         struct score_view score;
         struct key_setup_view key_setup;
+        struct key_report keys; // of the self-test
     };
 };

@@ -12,7 +12,7 @@
 enum { RANDOM_LAYOUTS = 1000, MENU_ROUNDS = 60, PHASES = 40 };
 
 // No beat, and so no other change of picture, comes this soon after a key.
-enum { WINDOW_MS = 30 };
+enum { WINDOW_MS = 45 };
 enum { REPAIR_PERIOD_MS = 1472 };
 
 struct trial {

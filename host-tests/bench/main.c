@@ -47,9 +47,11 @@ int main(int argc, char **argv)
     }
     bool is_i2c = board_has(board, ROLE_I2C_SDA);
     bool is_scanned = board_display(board) == DISPLAY_LEDS;
+    bool is_oled = board_display(board) == DISPLAY_OLED;
+    bool is_arduboy = board_has(board, ROLE_BUTTON_BACK);
     double key_target = is_i2c                              ? 16
                         : board_has(board, ROLE_KEY_LADDER) ? 8
-                        : is_scanned                        ? 6
+                        : is_scanned || is_oled             ? 6
                                                             : 3.5;
     struct key_latency keys = bench_key_latency(board);
 
@@ -61,14 +63,20 @@ int main(int argc, char **argv)
               is_i2c ? 30 : key_target);
     print_row("(presses timed)", keys.presses, 0, NO_TARGET);
     print_row("start to resumed game, ms", bench_start_ms(board), 1,
-              board_has(board, ROLE_LCD_E) ? 60 : NO_TARGET);
+              board_has(board, ROLE_LCD_E) || is_arduboy ? 60 : NO_TARGET);
     print_row("CPU awake while the player thinks, %",
-              bench_awake_percent(board), 2, board->battery_mv > 0 ? 3 : 2);
+              bench_awake_percent(board), 2,
+              board->battery_mv > 0 || is_oled ? 3 : 2);
     print_row("RAM with the deepest stack, bytes", keys.ram_used, 0,
-              RAM_BUDGET);
-    print_missed_row("flash, bytes", drive_flash_size(board), 0, 29500,
+              drive_ram_budget(board));
+    print_missed_row("flash, bytes", drive_flash_size(board), 0,
+                     is_arduboy ? 28672
+                     : is_oled  ? 30720
+                                : 29500,
                      board_display(board) == DISPLAY_LCD ? 31200 : 0);
-    bench_print_console(board);
+    if (board_has(board, ROLE_CONSOLE_RX)) {
+        bench_print_console(board);
+    }
     if (board->battery_mv > 0) {
         bench_print_battery(board);
     }

@@ -140,6 +140,7 @@ static void hang_and_recover(void)
 
 static void it_is_flashed_plays_and_outlives_a_hang(UNUSED void **state)
 {
+    ONLY_IF(strcmp(board->arduino, "Arduboy") != 0);
     int tried = 0;
     for (size_t i = 0; i < COUNT_OF(bootloaders); i++) {
         if (strstr(board->arduino, bootloaders[i].arduino) == NULL) {
@@ -153,9 +154,7 @@ static void it_is_flashed_plays_and_outlives_a_hang(UNUSED void **state)
 
         // From here on as the bootloader leaves the chip, with no power cycle.
         rig_run(rig, SECONDS(2.5));
-        if (board_has(board, ROLE_KEY_LADDER)) {
-            rig_keys_set_up(rig);
-        }
+        drive_past_first_screen(rig);
         drive_keys(rig, board_display(board) == DISPLAY_LCD ? "RS." : "DS.");
         assert_heap(read_display(SEVERAL_PILES).heap, 3, 0, 3);
         assert_string_equal(drive_ask(rig, "solve 3 3 3"), "V 1 3\nok\n");

@@ -6,6 +6,7 @@
 
 static void the_table_is_fantins(UNUSED void **state)
 {
+    ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     assert_string_equal(
         drive_ask(rig, "table"),
         shell("cat host-tests/unit/table-333.txt; echo ok").output);
@@ -13,6 +14,7 @@ static void the_table_is_fantins(UNUSED void **state)
 
 static void solve_agrees_with_bouton(UNUSED void **state)
 {
+    ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     for (int round = 0; round < 100; round++) {
         struct heap heap = {{1}};
         for (int pile = 0; pile < 4; pile++) {
@@ -37,6 +39,7 @@ static void solve_agrees_with_bouton(UNUSED void **state)
 
 static void the_keys_work_during_a_long_table(UNUSED void **state)
 {
+    ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     drive_ask(rig, "first you");
     drive_ask(rig, "new 7 7 7 6");
     rig_uart_send(rig, "table\n", 6);
@@ -56,6 +59,7 @@ static void the_keys_work_during_a_long_table(UNUSED void **state)
 // line.
 static void an_overrun_gives_an_error_and_no_other_move(UNUSED void **state)
 {
+    ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     drive_ask(rig, "players 2");
     for (int padding = 0; padding < 12; padding++) {
         drive_ask(rig, "new 7 7");
@@ -79,6 +83,7 @@ static void an_overrun_gives_an_error_and_no_other_move(UNUSED void **state)
 
 static void the_wrong_speed_gives_errors_and_no_move(UNUSED void **state)
 {
+    ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     rig->uart.baud = 19200;
     for (int round = 0; round < 50; round++) {
         rig_uart_send(rig, "take 1 1\n", 9);
@@ -92,6 +97,7 @@ static void the_wrong_speed_gives_errors_and_no_move(UNUSED void **state)
 
 static void the_board_never_obeys_its_own_echo(UNUSED void **state)
 {
+    ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     static const char *const lines[] = {"settings", "hint",  "help", "table",
                                         "dance",    "stats", "show", "take"};
     char plain[COUNT_OF(lines)][1024];
@@ -115,6 +121,7 @@ static void the_board_never_obeys_its_own_echo(UNUSED void **state)
 
 static void an_echo_that_begins_in_mid_reply_dies_out(UNUSED void **state)
 {
+    ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     drive_ask(rig, "take 2 1");
     for (int ms = 10; ms < 600; ms += 3) {
         rig->uart.echoes = false;
@@ -132,6 +139,7 @@ static void an_echo_that_begins_in_mid_reply_dies_out(UNUSED void **state)
 
 static void pasted_lines_run_even_if_they_repeat_a_reply(UNUSED void **state)
 {
+    ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     static const char paste[] = "level 5\nlevel 5\nlevel 5\nlevel 5\nlevel 5\n"
                                 "level 5\nlevel 5\nlevel 5\nlevel 5\nlevel 5\n"
                                 "players 2\nhint\ntake 1 3\nshow\n";

@@ -117,9 +117,9 @@ static void new_glyphs_leave_no_stray_characters(UNUSED void **state)
 
 static void the_backpack_is_found_at_any_address(UNUSED void **state)
 {
-    ONLY_IF(board_has(board, ROLE_I2C_SDA));
+    ONLY_IF(has_lcd() && board_has(board, ROLE_I2C_SDA));
     for (int jumpers = 0; jumpers < 16; jumpers++) {
-        rig->twi.backpack_address = (jumpers < 8 ? 0x20 : 0x38) + jumpers % 8;
+        rig->twi.display_address = (jumpers < 8 ? 0x20 : 0x38) + jumpers % 8;
         drive_power_cycle(rig);
         assert_heap(read_display(SEVERAL_PILES).heap, 3, 3, 3);
         assert_string_equal(drive_hear(rig), "");
@@ -128,7 +128,7 @@ static void the_backpack_is_found_at_any_address(UNUSED void **state)
 
 static void a_missing_backpack_is_named_and_found_again(UNUSED void **state)
 {
-    ONLY_IF(board_has(board, ROLE_I2C_SDA));
+    ONLY_IF(has_lcd() && board_has(board, ROLE_I2C_SDA));
     rig_backpack_plug(rig, false);
     rig_power_on(rig);
     for (int round = 0; round < 10; round++) {
@@ -144,7 +144,7 @@ static void a_missing_backpack_is_named_and_found_again(UNUSED void **state)
 
 static void a_stuck_bus_is_named_and_outlived(UNUSED void **state)
 {
-    ONLY_IF(board_has(board, ROLE_I2C_SDA));
+    ONLY_IF(has_lcd() && board_has(board, ROLE_I2C_SDA));
     for (int round = 0; round < 10; round++) {
         struct panel expected = still_picture();
         while (round % 2 && !rig->twi.is_addressed) {
@@ -165,7 +165,7 @@ static void a_stuck_bus_is_named_and_outlived(UNUSED void **state)
 // At every moment of a key's picture and of the repair that follows it.
 static void a_stopped_clock_line_hangs_nothing(UNUSED void **state)
 {
-    ONLY_IF(board_has(board, ROLE_I2C_SDA));
+    ONLY_IF(has_lcd() && board_has(board, ROLE_I2C_SDA));
     drive_ask(rig, "first you");
     for (int us = 0; us < 12000; us += 200) {
         drive_ask(rig, "new 3 3 3");
@@ -221,9 +221,9 @@ static void the_lcd_is_told_from_another_device(UNUSED void **state)
         {0x27, {0x38, false, 0x1C, 0}}, // a humidity sensor
         {0x21, {0x3D, false, 0xFF, 0}},
     };
-    ONLY_IF(board_has(board, ROLE_I2C_SDA));
+    ONLY_IF(has_lcd() && board_has(board, ROLE_I2C_SDA));
     for (size_t i = 0; i < COUNT_OF(buses); i++) {
-        rig->twi.backpack_address = buses[i].backpack;
+        rig->twi.display_address = buses[i].backpack;
         rig->twi.stranger = buses[i].stranger;
         drive_power_cycle(rig);
         assert_heap(read_display(SEVERAL_PILES).heap, 3, 3, 3);
@@ -238,6 +238,18 @@ static void the_lcd_is_told_from_another_device(UNUSED void **state)
     }
 }
 
+// Its third and fourth rows continue the first and second, from column 20.
+static void a_20x4_lcd_is_blank_beyond_the_picture(UNUSED void **state)
+{
+    ONLY_IF(has_lcd());
+    drive_keys(rig, "S.MDDDSS.");
+    for (int cell = 0; cell < 2 * HD44780_LINE; cell++) {
+        assert_true(cell % HD44780_LINE < PANEL_COLUMNS ||
+                    rig->lcd.cells[cell / HD44780_LINE][cell % HD44780_LINE] ==
+                        ' ');
+    }
+}
+
 SUITE(display, TEST(the_lcd_recovers_from_a_reset_between_nibbles),
       TEST(the_lcd_heals_after_a_lost_pulse),
       TEST(the_lcd_heals_from_any_state), TEST(healing_does_not_flicker),
@@ -248,4 +260,5 @@ SUITE(display, TEST(the_lcd_recovers_from_a_reset_between_nibbles),
       TEST(a_stopped_clock_line_hangs_nothing),
       TEST(the_matrix_heals_and_spares_the_usb_port),
       TEST(the_leds_are_steady_during_saves_and_output),
-      TEST(the_lcd_is_told_from_another_device))
+      TEST(the_lcd_is_told_from_another_device),
+      TEST(a_20x4_lcd_is_blank_beyond_the_picture))

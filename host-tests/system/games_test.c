@@ -1,4 +1,5 @@
 // Whole games on every board, by the keys and the display alone.
+#include "system/pixel_reader.h"
 #include "system/screen_reader.h"
 
 static const struct variant misere = {TAKES_ANY, true};
@@ -146,6 +147,10 @@ static bool tutor_approves(void)
     struct panel panel;
     rig_run(rig, MS(1200));
     panel_capture(rig, &panel);
+    if (panel.display == DISPLAY_OLED) {
+        assert_true(pixel_shows(&panel, " V -"));
+        return pixel_shows(&panel, ">P");
+    }
     if (has_lcd()) {
         assert_contains(panel.text[0], "You: V");
         return strstr(panel.text[0], ">P") != NULL;
@@ -192,6 +197,7 @@ static void two_players_are_told_apart(UNUSED void **state)
 static void
 the_machine_moves_from_a_lost_position_at_each_level(UNUSED void **state)
 {
+    ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     drive_ask(rig, "first machine");
     for (int level = 1; level <= 5; level++) {
         drive_ask(rig, "level %d", level);
@@ -205,7 +211,9 @@ the_machine_moves_from_a_lost_position_at_each_level(UNUSED void **state)
 static void a_lesson_is_read_and_passed(UNUSED void **state)
 {
     drive_menu(rig, ITEM_LESSONS);
-    drive_keys(rig, board_display(board) == DISPLAY_LEDS ? "SDDS" : "SDDSSSSS");
+    drive_keys(rig, board_display(board) == DISPLAY_LEDS   ? "SDDS"
+                    : board_display(board) == DISPLAY_OLED ? "SDDSSS"
+                                                           : "SDDSSSSS");
     for (int game = 0; game < 3; game++) {
         assert_null(strstr(drive_ask(rig, "lessons"), "passed"));
         assert_int_equal(play_out(SEVERAL_PILES, misere, true), ACTOR_YOU);

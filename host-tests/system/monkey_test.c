@@ -31,6 +31,7 @@ static int roll(int low, int high)
 // Moves must add up to the piles that are reported after them.
 static void follow_line(const char *line)
 {
+    judge.knows_heap &= board_has(board, ROLE_CONSOLE_RX);
     const char *verb = strstr(line, " take");
     struct take take;
     if (strncmp(line, "piles ", 6) == 0) {
@@ -115,8 +116,12 @@ static struct heap check_record(void)
 static void check_agreement(void)
 {
     rig_run(rig, MS(100));
-    rig_uart_send(rig, "?????\n", 6); // wakes it, and ends any broken line
+    rig_uart_send(rig, "?????\nshow\n",
+                  11); // wakes it, and ends any broken line or self-test
     settle();
+    if (!board_has(board, ROLE_CONSOLE_RX)) {
+        drive_keys(rig, "U");
+    }
     drive_keys(rig, "ML."); // holding SELECT closes the menu, or opens it
     settle();
     struct heap told = heap_in(drive_ask(rig, "show"));
@@ -165,7 +170,10 @@ static void mash_keys(void)
                    roll(ITEM_HINT, ITEM_LANGUAGE)); // too far to find by luck
     }
     for (int presses = roll(1, 12); presses > 0; presses--) {
-        enum key key = (enum key) "\0\0\1\1\2\3\4\4\4\4\5"[roll(0, 10)];
+        enum key key = (enum key) "\0\0\1\1\2\3\4\4\4\4\6"[roll(0, 10)];
+        if (board_has(board, ROLE_BUTTON_BACK) && roll(0, 19) == 0) {
+            key = KEY_BACK;
+        }
         if (key < KEY_COUNT && roll(0, 9) == 0) {
             enum key other = (enum key)roll(KEY_UP, KEY_SELECT);
             rig_key_down(rig, key);
@@ -188,6 +196,10 @@ static void type_line(void)
     settle();
     judge.knows_heap =
         false; // the console does not read a line's own move back
+    if (!board_has(board, ROLE_CONSOLE_RX) &&
+        strpbrk(line, "\r\n\b\x7F\xFF")[1] == '\0') {
+        drive_ask(rig, "%.*s", (int)strlen(line) - 1, line);
+    }
     rig_uart_send(rig, line, strlen(line));
     rig_run(rig, US(roll(0, 60000)));
 }
@@ -238,7 +250,7 @@ static void the_monkey_breaks_nothing(UNUSED void **state)
                   "RAM %d bytes\n",
                   hours, judge.looks, judge.machine_moves, rig->eeprom.writes,
                   ram);
-    assert_in_range(ram, 1, RAM_BUDGET);
+    assert_in_range(ram, 1, drive_ram_budget(board));
 }
 
 SUITE(monkey, TEST(the_monkey_breaks_nothing))

@@ -1,6 +1,4 @@
 // Power cuts, hangs, and what is there afterwards.
-#include <stdio.h>
-
 #include "system/screen_reader.h"
 
 static void the_game_is_back_after_power_off(UNUSED void **state)
@@ -27,6 +25,7 @@ static void the_game_is_back_after_power_off(UNUSED void **state)
 static void
 random_games_differ_from_one_power_on_to_the_next(UNUSED void **state)
 {
+    ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     struct heap layouts[10];
     int repeats = 0;
     drive_ask(rig, "first you");
@@ -59,12 +58,25 @@ static struct heap win_but_for_one_move(struct rig *player)
     }
 }
 
+// Up to the release of SELECT, so that the save is still to come.
+static void begin_move(struct take take, struct heap heap)
+{
+    bool has_lcd = board_display(board) == DISPLAY_LCD;
+    for (int pile = 0; pile < take.pile; pile++) {
+        drive_keys(rig, heap.piles[pile] == 0 ? "" : has_lcd ? "R" : "D");
+    }
+    for (int count = 1; count < take.count; count++) {
+        drive_keys(rig, has_lcd ? "U" : "L");
+    }
+    rig_key_down(rig, KEY_SELECT);
+    rig_run(rig, MS(50));
+    rig_key_set(rig, KEY_SELECT, false);
+}
+
 static void a_cut_at_each_byte_leaves_a_whole_state(UNUSED void **state)
 {
     struct heap start = win_but_for_one_move(rig);
     struct take last = oracle_find(start, misere, true);
-    char line[16];
-    sprintf(line, "take %d %d\n", last.pile + 1, last.count);
     rig_eeprom_await_save(rig);
     uint8_t before[EEPROM_BYTES];
     memcpy(before, rig->eeprom.bytes, sizeof before);
@@ -73,8 +85,7 @@ static void a_cut_at_each_byte_leaves_a_whole_state(UNUSED void **state)
         memcpy(rig->eeprom.bytes, before, sizeof before);
         drive_power_cycle(rig);
         int last_write = rig->eeprom.writes + cuts + 1;
-        rig_uart_send(rig, line,
-                      strlen(line)); // wins, so the score changes too
+        begin_move(last, start); // wins, so the score changes too
         for (int ms = 0; ms < 500 && rig->eeprom.writes < last_write; ms++) {
             rig_run(rig, MS(1));
         }
@@ -101,6 +112,7 @@ static void another_sketchs_eeprom_gives_the_defaults(UNUSED void **state)
 static void
 a_save_from_another_board_keeps_settings_and_score(UNUSED void **state)
 {
+    ONLY_IF(board->eeprom_start == 0);
     struct rig *other = drive_start(board_find("uno-keypad"), 1);
     struct take last = oracle_find(win_but_for_one_move(other), misere, true);
     drive_ask(other, "take %d %d", last.pile + 1, last.count);
@@ -129,7 +141,7 @@ static void each_cue_sounds_and_off_stays_off(UNUSED void **state)
         {"new 2", "S", 1 + 2 + 4}, // a key, the machine's move and a win
         {"new 2", "US", 1 + 3},    // a key and a loss
     };
-    ONLY_IF(board_has(board, ROLE_BUZZER));
+    ONLY_IF(board_has(board, ROLE_BUZZER) && board_has(board, ROLE_CONSOLE_RX));
     for (size_t i = 0; i < COUNT_OF(cues); i++) {
         int before = rig->notes_played;
         drive_ask(rig, "%s", cues[i].line);

@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <stdio.h>
 
+#include "system/pixel_reader.h"
+
 enum { FRAMES = 8, CELL_PITCH = CELL_WIDTH + 1, BOTTOM_ROW = CELL_HEIGHT + 1 };
 
 // One moment of the picture. What blinks is in `all` only some of the time.
@@ -56,10 +58,8 @@ static void read_lcd_piles(const struct panel *panel, enum shape shape,
     }
 }
 
-static void read_lcd(const struct panel *panel, enum shape shape,
-                     struct frame *frame)
+static void read_words(const char *top, struct frame *frame)
 {
-    const char *top = panel->text[0];
     if (starts_with(top, "You win", "Hai vinto") ||
         starts_with(top, "Lesson passed", "Vinta!")) {
         frame->winner = ACTOR_YOU;
@@ -76,12 +76,52 @@ static void read_lcd(const struct panel *panel, enum shape shape,
     } else if (starts_with(top, "You", "Tocca a te")) {
         frame->to_move = ACTOR_YOU;
     }
+}
+
+static void read_race(const char *sum, struct frame *frame)
+{
     int total = 0, count = 0;
-    if (shape != RACE) {
-        read_lcd_piles(panel, shape, frame);
-    } else if (sscanf(panel->text[1], "%d+%d", &total, &count) > 0) {
+    if (sscanf(sum, "%d+%d", &total, &count) > 0) {
         frame->all.piles[0] = RACE_GOAL - total;
         frame->staying.piles[0] = RACE_GOAL - total - count;
+    }
+}
+
+static void read_lcd(const struct panel *panel, enum shape shape,
+                     struct frame *frame)
+{
+    read_words(panel->text[0], frame);
+    if (shape == RACE) {
+        read_race(panel->text[1], frame);
+    } else {
+        read_lcd_piles(panel, shape, frame);
+    }
+}
+
+// Each pile's count is written at the left of its row.
+static void read_oled(const struct panel *panel, enum shape shape,
+                      struct frame *frame)
+{
+    enum { LEFT = 19, RIGHT = 110, NUMBER_TOP = 24 };
+    read_words(pixel_read_line(panel, 0, 0, OLED_WIDTH, 2), frame);
+    read_words(pixel_read_line(panel, 0, 0, OLED_WIDTH, 1), frame);
+    if (pixel_shows(panel, "Passed!")) {
+        frame->winner = ACTOR_YOU;
+    }
+    if (shape == RACE) {
+        read_race(pixel_read_line(panel, NUMBER_TOP, LEFT, RIGHT, 2), frame);
+        return;
+    }
+    for (int y = 8, pile = 0; y < OLED_HEIGHT && pile < ORACLE_PILES; y++) {
+        const char *label = pixel_read_line(panel, y, LEFT, RIGHT, 1);
+        int going;
+        if (sscanf(label + (*label == '>'), "%d",
+                   &frame->written.piles[pile]) == 1) {
+            int *all = &frame->all.piles[pile];
+            *all = pixel_count_matches(
+                panel, y - 9, shape == LONE_PILE ? OLED_HEIGHT : y + 1, &going);
+            frame->staying.piles[pile++] = *all - going;
+        }
     }
 }
 
@@ -188,8 +228,9 @@ struct reading read_display(enum shape shape)
         }
         panel_capture(rig, &panel);
         *it = (struct frame){.to_move = NOBODY, .winner = NOBODY};
-        (panel.display == DISPLAY_LCD ? read_lcd : read_lights)(&panel, shape,
-                                                                it);
+        (panel.display == DISPLAY_LCD    ? read_lcd
+         : panel.display == DISPLAY_OLED ? read_oled
+                                         : read_lights)(&panel, shape, it);
         for (int pile = 0; pile < ORACLE_PILES; pile++) {
             if (it->all.piles[pile] > reading.heap.piles[pile]) {
                 reading.heap.piles[pile] = it->all.piles[pile];
@@ -205,10 +246,11 @@ struct reading read_display(enum shape shape)
         }
     }
     const struct frame *last = &frames[FRAMES - 1];
-    bool is_lcd = board_display(board) == DISPLAY_LCD;
+    bool has_words = board_display(board) == DISPLAY_LCD ||
+                     board_display(board) == DISPLAY_OLED;
     reading.winner = last->winner;
-    reading.to_move = is_lcd ? last->to_move : read_rhythm(frames, &reading);
-    if (is_lcd && shape != RACE && reading.winner == NOBODY &&
+    reading.to_move = has_words ? last->to_move : read_rhythm(frames, &reading);
+    if (has_words && shape != RACE && reading.winner == NOBODY &&
         memcmp(&last->written, &reading.heap, sizeof reading.heap) != 0) {
         reading.heap.piles[0] = -1; // counts and matches disagree
     }

@@ -21,6 +21,9 @@ static void any_key_wakes_it_and_does_nothing_else(UNUSED void **state)
     drive_ask(rig, "take 2 1");
     rig->keys.bounce_us = 10000;
     for (enum key key = KEY_UP; key <= KEY_MENU; key++) {
+        if (key == KEY_BACK && !board_has(board, ROLE_BUTTON_BACK)) {
+            continue;
+        }
         fall_asleep();
         rig_key_press(rig, key);
         struct reading reading = read_display(SEVERAL_PILES);
@@ -48,6 +51,7 @@ static void a_spike_leaves_it_dark(UNUSED void **state)
 
 static void the_console_wakes_it(UNUSED void **state)
 {
+    ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     fall_asleep();
     if (board->battery_mv > 0) {
         assert_string_equal(drive_ask(rig, "take 2 1"),
@@ -123,6 +127,7 @@ static void keys_that_were_held_at_bedtime_wake_it_later(UNUSED void **state)
 
 static void slow_typing_wakes_it_and_gets_an_answer(UNUSED void **state)
 {
+    ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     fall_asleep();
     for (const char *letter = "show\n"; *letter != '\0'; letter++) {
         rig_uart_send(rig, letter, 1);

@@ -80,7 +80,7 @@ static void assert_acts_once(enum key key, enum wear wear)
     }
     rig_run(rig, MS(100));
     char expected[32];
-    snprintf(expected, sizeof expected, "player 1 takes %s\npiles",
+    snprintf(expected, sizeof expected, "player 1 takes %s\n",
              moves[is_in_rows][key]);
     const char *heard = drive_hear(rig);
     assert_contains(heard, expected);

@@ -210,13 +210,16 @@ static void the_keys_lead_through_a_lesson_to_the_next(UNUSED void **state)
                      device_has_words ? SCREEN_LESSON : SCREEN_PLAY);
     press(device_has_words ? "SUUSSS" : "");
     assert_true(look().screen == SCREEN_PLAY && look().is_lesson);
-    while (heap_now().piles[0] == 2) {
+    while (heap_now().piles[0] <= 3) {
         ask("new");
     }
     struct heap start = heap_now();
     press("S");
     assert_int_equal(look().screen, SCREEN_SLIP);
     assert_int_equal(look().marked.count, start.piles[0] - 1);
+    finish_saving();
+    boot();
+    assert_int_equal(look().screen, SCREEN_SLIP);
     press(". S");
     assert_int_equal(look().piles.matches[0], start.piles[0]);
     play_out(true);

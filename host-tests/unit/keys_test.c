@@ -15,7 +15,7 @@ static void hold(uint8_t down, int ms)
     for (; ms > 0; ms--) {
         struct key_event event = gestures_update(down, now_ms++);
         if (event.key != KEY_NONE && event.key != KEY_TOUCH) {
-            const char *letters = event.is_repeat ? "udlrsM" : "UDLRSM";
+            const char *letters = event.is_repeat ? "udlrsbM" : "UDLRSBM";
             strncat(events, &letters[event.key], 1);
         }
     }
@@ -135,7 +135,8 @@ static void press_level(uint8_t level)
 static void the_ladder_is_learned_and_kept(UNUSED void **state)
 {
     static const uint8_t levels[KEY_COUNT] = {100, 140, 170, 10, 204};
-    app_start(60);
+    memset(eeprom.bytes, 0xFF, sizeof eeprom.bytes);
+    app_start(UINT8_MAX);
     hold_level(UINT8_MAX, 40);
     assert_string_equal(lcd(), "Key set-up 1/5|Press UP");
     press_level(levels[0]);
@@ -179,6 +180,27 @@ static void a_held_arrow_stops_at_the_edge_of_its_screen(UNUSED void **state)
     assert_int_equal(look().screen, SCREEN_MENU);
 }
 
+static void the_self_test_follows_the_set_up_and_names_keys(UNUSED void **state)
+{
+    static const uint8_t levels[KEY_COUNT] = {36, 82, 126, 0, 185};
+    app_start(60);
+    hold_level(UINT8_MAX, 40);
+    for (int key = 0; key < KEY_COUNT; key++) {
+        press_level(levels[key]);
+    }
+    hear();
+    assert_string_equal(lcd(), "Test: press keys|0123456789");
+    wait_beats(32);
+    assert_contains(lcd(), "|Hold SELECT: end");
+    hold_level(82, 40);
+    assert_contains(lcd(), "|DOWN 328");
+    assert_string_equal(hear(), "key DOWN 328\n");
+    wait_beats(BEATS(5000));
+    assert_string_equal(hear(), "key DOWN stuck\n");
+    press("M");
+    assert_contains(lcd(), "Your turn");
+}
+
 SUITE(keys, TEST(a_held_arrow_stops_at_the_edge_of_its_screen),
       TEST(bouncing_gives_one_event_a_press),
       TEST(an_arrow_acts_at_once_and_repeats_after_400_ms),
@@ -187,4 +209,5 @@ SUITE(keys, TEST(a_held_arrow_stops_at_the_edge_of_its_screen),
       TEST(a_stuck_key_falls_silent_and_the_others_work),
       TEST(a_key_held_from_the_start_does_nothing),
       TEST(the_ladder_is_learned_and_kept),
-      TEST(wear_is_discounted_only_on_a_known_make))
+      TEST(wear_is_discounted_only_on_a_known_make),
+      TEST(the_self_test_follows_the_set_up_and_names_keys))

@@ -1,4 +1,5 @@
 // A million random events through the portable firmware and one display.
+#include "session/self_test.h"
 #include "simulator/chance.h"
 #include "support/monkey_lines.h"
 #include "unit/native.h"
@@ -83,9 +84,12 @@ static void a_million_events_break_nothing(UNUSED void **state)
                  steps--) {
                 press_key(KEY_DOWN);
             }
+        } else if (kind < 15) {
+            press(device_has_back_key ? "B" : "");
+            self_test_note_keys((uint8_t)(event % 32), 0);
         } else if (kind < 450) {
             app_key((struct key_event){
-                (enum key) "\0\0\1\1\1\2\2\3\3\4\4\4\4\5\6\2"[kind % 16],
+                (enum key) "\0\0\1\1\1\2\2\3\3\4\4\4\4\6\7\2"[kind % 16],
                 kind % 16 == 15});
         } else if (kind < 750) {
             wait_beats(kind % 10 == 0 ? 20 : 1);

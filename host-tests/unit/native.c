@@ -109,6 +109,9 @@ void boot(void)
     dice_reset();
     app_start(device_has_key_ladder ? UINT8_MAX : 0);
     set_up_keys();
+    if (look().screen == SCREEN_TITLE) {
+        press_key(KEY_SELECT);
+    }
     app_take_cue();
     assert_contains(hear(), "Fiammiferi " VERSION "; type help\n");
 }
@@ -127,7 +130,7 @@ void press_key(enum key key)
 
 void press(const char *keys)
 {
-    static const char letters[] = "UDLRSM";
+    static const char letters[] = "UDLRSBM";
     for (; *keys != '\0'; keys++) {
         if (*keys == '.') {
             wait_beats(MACHINE_MOVE_BEATS);

@@ -59,7 +59,7 @@ static void why_gives_the_reason_in_one_line(UNUSED void **state)
         {"rules misere", "new 1 1 4", "take 3 3\nOdd singles: 1 1 1"},
         {"rules misere", "new 2 5", "take 2 3\nLeave twins: 2 2"},
         {"rules misere", "new 4 1 4 2", "take 4 1\nLeave twins: 1 1 4 4"},
-        {"rules misere", "new 1 2 7", "take 3 4\n1 2 3 in groups: 1 2 2+1"},
+        {"rules misere", "new 1 2 7", "take 3 4\nLeave 1 2 3"},
         {"rules misere", "new 9 8 3", "take 3 2\nPair the groups: 8+1 8 1"},
         {"rules misere", "new 2 2", "no winning move"},
         {"rules normal", "new 5", "take 1 5\nTake the last!"},

@@ -298,6 +298,23 @@ replies_vary_among_equal_piles_and_solve_does_not(UNUSED void **state)
     assert_true(taken_from[1] > 70 && taken_from[2] > 70 && taken_from[3] > 70);
 }
 
+static void no_setting_saves_the_streak_of_a_spoilt_game(UNUSED void **state)
+{
+    for (int trick = 0; trick < 2; trick++) {
+        play_out(true);
+        ask("new");
+        ask("take 1 1");
+        ask(trick ? "level 1" : "players 2");
+        ask(trick ? "show" : "take 3 1");
+        ask("players 1");
+        ask("new");
+        ask("level 5");
+    }
+    play_out(true);
+    assert_contains(ask("stats"),
+                    "5: wins 3, with help 0, losses 0, best streak 1");
+}
+
 SUITE(session, TEST(the_right_side_wins_and_is_counted),
       TEST(a_fair_start_lets_the_player_win_every_game),
       TEST(matches_may_remain_when_no_move_does),
@@ -315,4 +332,5 @@ SUITE(session, TEST(the_right_side_wins_and_is_counted),
       TEST(a_win_before_the_machine_moves_counts_at_the_level_set),
       TEST(a_clean_win_must_be_earned),
       TEST(leaving_a_spoilt_game_ends_the_streak),
-      TEST(replies_vary_among_equal_piles_and_solve_does_not))
+      TEST(replies_vary_among_equal_piles_and_solve_does_not),
+      TEST(no_setting_saves_the_streak_of_a_spoilt_game))

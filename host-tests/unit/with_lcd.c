@@ -3,6 +3,7 @@
 #include "unit/native.h"
 
 const bool device_has_buzzer = true;
+const bool device_has_back_key = false;
 const bool device_has_key_ladder = true;
 
 // Reads the glyph's dots, and not its name: a match is an upright line.

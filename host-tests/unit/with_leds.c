@@ -3,6 +3,7 @@
 #include "unit/native.h"
 
 const bool device_has_buzzer = true;
+const bool device_has_back_key = false;
 const bool device_has_key_ladder = false;
 
 const char *picture_as_text(void)

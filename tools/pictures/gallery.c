@@ -10,6 +10,7 @@ enum {
     ON_LCD = 1 << DISPLAY_LCD,
     ON_MATRIX = 1 << DISPLAY_MATRIX,
     ON_LEDS = 1 << DISPLAY_LEDS,
+    ON_OLED = 1 << DISPLAY_OLED,
     STILL = 0x10, // it moves on, so one moment is drawn and not a whole blink
     LOW_BATTERY = 0x20,
 };
@@ -34,6 +35,25 @@ static const struct scene game_scenes[] = {
     {"A slip, in a lesson", "lesson 1;lose", "", 0, ON_LCD},
     {"You win", "game fiammiferi;new 2", "S.", 0, 0},
     {"A lesson's page", "", "MDDDSDDS", 0, ON_LCD},
+    {0},
+};
+
+static const struct scene pixel_scenes[] = {
+    {"Your turn: 2 from the second row", "first you", ">+", 200, 0},
+    {"The machine's matches flare and go", "", "S", 900, 0},
+    {"The tutor, in Pyramid", "game pyramid;tutor on", ">>>>++++++++", 200, 0},
+    {"A hint draws its reason: groups", "tutor off;new 1 3 5 6", "MS", 2100, 0},
+    {"Twins", "new 2 5 4 2", "MS", 2100, 0},
+    {"Under a limit, the 4s are hidden", "new 7 5 4;rules misere 3", "MS", 2100, 0},
+    {"Twenty-one", "game twentyone", "U", 200, 0},
+    {"The race to 110", "game race110;take 1 4;take 1 9;take 1 2", "UUUU", 200, 0},
+    {"Two losses bring an offer", "game fiammiferi;lose;new;lose", "", 0, 0},
+    {"The menu", "new", "MDDD", 0, 0},
+    {"The lessons", "lesson 1;win;new;win;new;win", "MDDDSDD", 0, 0},
+    {"A lesson", "", "S", 0, 0},
+    {"In Italian", "language it;lesson 5", "MDDDSS", 0, 0},
+    {"Own piles", "language en;game marienbad", "MUSDDSD", 0, 0},
+    {"The score", "", "MMUUS", 0, 0},
     {0},
 };
 
@@ -78,13 +98,15 @@ static const struct scene legend_scenes[] = {
     {"7 Erase score: no, yes", "", "D", 0, STILL},
     {"8 Sound: off, on", "", "D", 0, STILL},
     {"9 Language", "", "D", 0, STILL | ON_MATRIX},
+    {"Self-test: each light in|turn, and then the key:|1 UP ... 5 SELECT", "selftest", "L", 0, STILL | ON_LEDS},
+    {"Self-test: UP or DOWN|until the F reads right.|Hold SELECT to end", "selftest", "L", 0, STILL | ON_MATRIX},
     {0},
 };
 // clang-format on
 
 static bool is_for(const struct scene *scene, enum display display)
 {
-    return !(scene->flags & (ON_LCD | ON_MATRIX | ON_LEDS)) ||
+    return !(scene->flags & (ON_LCD | ON_MATRIX | ON_LEDS | ON_OLED)) ||
            (scene->flags >> display & 1);
 }
 
@@ -157,6 +179,27 @@ static void draw_lcd(struct rig *rig, FILE *out)
     fputs("'/></g>\n", out);
 }
 
+static void draw_oled(struct rig *rig, FILE *out)
+{
+    struct panel panel;
+    panel_capture(rig, &panel);
+    fputs(
+        "<rect width='272' height='144' rx='6'/>\n<path transform='translate(8 "
+        "8)scale(2)' fill='#eef4ff' shape-rendering='crispEdges' d='",
+        out);
+    for (int y = 0; y < panel.height; y++) {
+        for (int x = 0, run = 0; x <= panel.width; x++) {
+            if (x < panel.width && panel.dots[y][x] == DOT_ON) {
+                run++;
+            } else if (run > 0) {
+                fprintf(out, "M%d %dv1h-%dv-1z", x, y, run);
+                run = 0;
+            }
+        }
+    }
+    fputs("'/>\n", out);
+}
+
 // A light that blinks is drawn as a ring.
 static void draw_leds(struct rig *rig, int beats, FILE *out)
 {
@@ -210,9 +253,12 @@ struct grid {
 static void draw_scenes(const struct board *board, const struct scene *scenes,
                         struct grid grid, FILE *out)
 {
-    static const int heights[] = {
-        [DISPLAY_LCD] = 81, [DISPLAY_MATRIX] = 124, [DISPLAY_LEDS] = 76};
+    static const int heights[] = {[DISPLAY_LCD] = 81,
+                                  [DISPLAY_MATRIX] = 124,
+                                  [DISPLAY_LEDS] = 76,
+                                  [DISPLAY_OLED] = 144};
     enum display display = board_display(board);
+    bool has_lights = display == DISPLAY_MATRIX || display == DISPLAY_LEDS;
     int height =
         heights[display] + grid.caption_lines * CAPTION_HEIGHT + MARGIN + 4;
     int count = 0;
@@ -221,7 +267,7 @@ static void draw_scenes(const struct board *board, const struct scene *scenes,
     }
     int bottom = MARGIN + (count + grid.columns - 1) / grid.columns * height;
     svg_begin(out, MARGIN + grid.columns * grid.width,
-              bottom + (display == DISPLAY_LCD ? 0 : CAPTION_HEIGHT));
+              bottom + (has_lights ? CAPTION_HEIGHT : 0));
 
     struct rig *rig = drive_start(board, 1);
     int place = 0;
@@ -236,6 +282,8 @@ static void draw_scenes(const struct board *board, const struct scene *scenes,
         place++;
         if (display == DISPLAY_LCD) {
             draw_lcd(rig, out);
+        } else if (display == DISPLAY_OLED) {
+            draw_oled(rig, out);
         } else {
             draw_leds(rig, (scene->flags & STILL) ? 1 : BLINK_BEATS, out);
         }
@@ -243,7 +291,7 @@ static void draw_scenes(const struct board *board, const struct scene *scenes,
         fputs("</g>\n", out);
     }
     rig_destroy(rig);
-    if (display != DISPLAY_LCD) {
+    if (has_lights) {
         svg_text(
             out, MARGIN, bottom + 4, "font-size='12' fill='#555'",
             "A ring blinks. UP and DOWN pick the row; LEFT takes one more, "
@@ -255,6 +303,10 @@ static void draw_scenes(const struct board *board, const struct scene *scenes,
 void draw_gallery(const struct board *board, FILE *out)
 {
     bool has_lcd = board_display(board) == DISPLAY_LCD;
+    if (board_display(board) == DISPLAY_OLED) {
+        draw_scenes(board, pixel_scenes, (struct grid){3, 286, 1}, out);
+        return;
+    }
     draw_scenes(board, game_scenes,
                 has_lcd ? (struct grid){2, 329, 1} : (struct grid){3, 224, 1},
                 out);

@@ -73,14 +73,19 @@ int main(int argc, char **argv)
     folder = argv[1];
     FOR_EACH_BOARD (board) {
         write_file(board, "README.md", copy_readme);
-        write_file(board, "wiring.svg", draw_wiring);
+        if (strstr(board->parts, "arduboy") != NULL) {
+            write_file(board, "cart.png", draw_cart);
+        } else {
+            write_file(board, "wiring.svg", draw_wiring);
+        }
         write_file(board, "game.svg", draw_gallery);
-        if (board_display(board) != DISPLAY_LCD) {
+        if (board_display(board) == DISPLAY_MATRIX ||
+            board_display(board) == DISPLAY_LEDS) {
             write_file(board, "legend.svg", draw_legend);
         }
     }
     char path[512];
     snprintf(path, sizeof path, "%s/docs/game.gif", folder);
-    record_movie(board_find("uno-keypad"), path);
+    record_movie(board_find("arduboy"), path);
     return EXIT_SUCCESS;
 }

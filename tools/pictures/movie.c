@@ -1,4 +1,5 @@
-// A game on the LCD as an animated GIF, with each key named as it is pressed.
+// A game on the pixel display as an animated GIF, with each key named as it is
+// pressed.
 #include <err.h>
 #include <gif_lib.h>
 #include <stdlib.h>
@@ -7,14 +8,14 @@
 #include "display/font.h"
 #include "pictures/pictures.h"
 
-enum { DOT = 5, BEZEL = 10, GLASS = 26, CAPTION = 34, LETTER_DOT = 2 };
+enum { DOT = 4, BEZEL = 16, CAPTION = 30, LETTER_DOT = 2 };
 enum {
-    WIDTH = PANEL_MAX_WIDTH * DOT + 2 * GLASS,
-    LCD_HEIGHT = PANEL_MAX_HEIGHT * DOT + 2 * GLASS,
-    HEIGHT = LCD_HEIGHT + CAPTION - BEZEL,
+    WIDTH = OLED_WIDTH * DOT + 2 * BEZEL,
+    GLASS_BOTTOM = OLED_HEIGHT * DOT + 2 * BEZEL,
+    HEIGHT = GLASS_BOTTOM + CAPTION,
 };
 enum { STEP_MS = 40, KEY_NAMED_MS = 480, HUNDREDTHS_MS = 10 };
-enum colour { DARK, BACKLIGHT, CELL, INK, WHITE, COLOURS = 8 };
+enum colour { DARK, BLACK, WHITE, COLOURS = 8 };
 
 struct frame {
     GifPixelType pixels[HEIGHT][WIDTH];
@@ -34,13 +35,11 @@ static void paint(const struct rig *rig, const char *caption,
     struct panel panel;
     panel_capture(rig, &panel);
     fill(frame, 0, 0, WIDTH, HEIGHT, DARK);
-    fill(frame, BEZEL, BEZEL, WIDTH - 2 * BEZEL, LCD_HEIGHT - 2 * BEZEL,
-         BACKLIGHT);
+    fill(frame, 0, 0, WIDTH, GLASS_BOTTOM, BLACK);
     for (int y = 0; y < panel.height; y++) {
         for (int x = 0; x < panel.width; x++) {
-            if (panel.dots[y][x] != DOT_NONE) {
-                fill(frame, GLASS + x * DOT, GLASS + y * DOT, DOT - 1, DOT - 1,
-                     panel.dots[y][x] == DOT_ON ? INK : CELL);
+            if (panel.dots[y][x] == DOT_ON) {
+                fill(frame, BEZEL + x * DOT, BEZEL + y * DOT, DOT, DOT, WHITE);
             }
         }
     }
@@ -49,8 +48,8 @@ static void paint(const struct rig *rig, const char *caption,
         for (int y = 0; y < FONT_HEIGHT && x % pitch < FONT_WIDTH; y++) {
             if (font[caption[x / pitch] - FONT_FIRST][x % pitch] >> y & 1) {
                 fill(frame, WIDTH / 2 + (x - columns / 2) * LETTER_DOT,
-                     LCD_HEIGHT + y * LETTER_DOT, LETTER_DOT, LETTER_DOT,
-                     WHITE);
+                     GLASS_BOTTOM + CAPTION / 4 + y * LETTER_DOT, LETTER_DOT,
+                     LETTER_DOT, WHITE);
             }
         }
     }
@@ -76,11 +75,9 @@ static void put_frame(GifFileType *gif, struct frame frame, int lasts_ms)
 
 static GifFileType *begin_gif(const char *path)
 {
-    static GifColorType palette[COLOURS] = {[DARK] = {0x22, 0x22, 0x22},
-                                            [BACKLIGHT] = {0xA9, 0xCC, 0x3C},
-                                            [CELL] = {0x9E, 0xC0, 0x34},
-                                            [INK] = {0x16, 0x24, 0x0B},
-                                            [WHITE] = {0xEE, 0xEE, 0xEE}};
+    static GifColorType palette[COLOURS] = {[DARK] = {0x30, 0x30, 0x34},
+                                            [BLACK] = {0, 0, 0},
+                                            [WHITE] = {0xEE, 0xF4, 0xFF}};
     static const GifByteType loop_for_ever[] = {1, 0, 0};
     ColorMapObject colours = {COLOURS, 3, false, palette};
     GifFileType *gif = EGifOpenFileName(path, false, NULL);
@@ -121,42 +118,30 @@ static void film(const char *caption, int for_ms)
 
 static void press(enum key key, int then_ms)
 {
-    static const char *const names[] = {"UP", "DOWN", "LEFT", "RIGHT",
-                                        "SELECT"};
+    static const char *const names[] = {"UP",    "DOWN", "LEFT",
+                                        "RIGHT", "A",    "B"};
     rig_key_press(take.rig, key);
     film(names[key], then_ms);
 }
 
-// The cursor starts on the first pile that has a match.
-static void play_winning_move(void)
-{
-    int piles[3] = {0}, pile = 0, count = 0;
-    sscanf(drive_ask(take.rig, "show"), "piles %d %d %d", &piles[0], &piles[1],
-           &piles[2]);
-    sscanf(drive_ask(take.rig, "solve %d %d %d", piles[0], piles[1], piles[2]),
-           "V %d %d", &pile, &count);
-    bool is_lcd = board_display(take.rig->board) == DISPLAY_LCD;
-    for (int before = 0; before < pile - 1; before++) {
-        if (piles[before] > 0) {
-            press(is_lcd ? KEY_RIGHT : KEY_DOWN, 700);
-        }
-    }
-    while (--count > 0) {
-        press(is_lcd ? KEY_UP : KEY_LEFT, 700);
-    }
-    press(KEY_SELECT, 2400);
-}
-
+// The player knows the first move, and then asks for hints.
 void record_movie(const struct board *board, const char *path)
 {
-    take.rig = drive_start(board, 1);
+    take.rig = drive_build(board, 1);
     take.gif = begin_gif(path);
-    drive_keys(take.rig, "ML"); // so that no tip tells of the menu
-    film("", 1200);
-    while (strstr(drive_ask(take.rig, "show"), "turn") != NULL) {
-        play_winning_move();
+    drive_power_cycle(take.rig);
+    film("", 1600);
+    press(KEY_SELECT, 900);
+    press(KEY_LEFT, 600);
+    press(KEY_LEFT, 900);
+    press(KEY_SELECT, 2000);
+    for (int turn = 0; strstr(drive_ask(take.rig, "show"), "turn") != NULL;
+         turn++) {
+        press(KEY_BACK, turn == 0 ? 1200 : 500);
+        press(KEY_SELECT, turn == 0 ? 4400 : 900);
+        press(KEY_SELECT, 2000);
     }
-    film("", 1200);
+    film("", 1600);
     put_frame(take.gif, take.showing, take.showing_ms);
     require(EGifCloseFile(take.gif, NULL));
     rig_destroy(take.rig);

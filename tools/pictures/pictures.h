@@ -14,6 +14,7 @@ void write_pin_table(const struct board *board, FILE *out);
 void draw_gallery(const struct board *board, FILE *out);
 void draw_legend(const struct board *board, FILE *out);
 
+void draw_cart(const struct board *board, FILE *out);
 void record_movie(const struct board *board, const char *path);
 
 void svg_begin(FILE *out, int width, int height);

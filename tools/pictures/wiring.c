@@ -106,6 +106,78 @@ static void draw_module(struct sheet *sheet, enum role first, enum role last,
     sheet->y += PITCH / 2;
 }
 
+static void draw_trimmer(struct sheet *sheet)
+{
+    enum { X = RESISTOR_LEFT + 30 };
+    int y = sheet->y;
+    fprintf(
+        sheet->out,
+        "<path d='M%d %dV%dM%d %dh-14V%dM%d %dH%dm-%d-4l-6 4l6 4' " LINE "/>\n"
+        "<circle cx='%d' cy='%d' r='3'/><circle cx='%d' cy='%d' r='3'/>\n"
+        "<rect x='%d' y='%d' width='10' height='18' fill='#fff' "
+        "stroke='#222'/>\n",
+        X, y - PITCH, y + 12, X, y + 12, y - 2 * PITCH, X + 5, y, PART_LEFT,
+        PART_LEFT - X - 11, X, y - PITCH, X - 14, y - 2 * PITCH, X - 5, y - 9);
+    svg_text(sheet->out, X + 22, y - 5, "font-size='12'", "10 kΩ");
+}
+
+// All 16 pins, in their order.
+static void draw_bare_lcd(struct sheet *sheet)
+{
+    enum { BACKLIGHT_OHMS = 220 };
+    static const char *const names[] = {
+        "VSS",
+        "VDD",
+        "V0: contrast, from the trimmer's middle",
+        "RS",
+        "R/W",
+        "E",
+        "D0: leave open",
+        "D1: leave open",
+        "D2: leave open",
+        "D3: leave open",
+        "D4",
+        "D5",
+        "D6",
+        "D7",
+        "A: backlight +",
+        "K: backlight −"};
+    const struct wire *wires = sheet->board->wires;
+    bool has_light = board_has(sheet->board, ROLE_LCD_LIGHT);
+    const char *pins[] = {"GND",
+                          "5V",
+                          NULL,
+                          wires[ROLE_LCD_RS].name,
+                          "GND",
+                          wires[ROLE_LCD_E].name,
+                          NULL,
+                          NULL,
+                          NULL,
+                          NULL,
+                          wires[ROLE_LCD_D4].name,
+                          wires[ROLE_LCD_D5].name,
+                          wires[ROLE_LCD_D6].name,
+                          wires[ROLE_LCD_D7].name,
+                          "5V",
+                          "GND"};
+    begin_module(sheet, 16, "16x2 LCD",
+                 has_light ? "LIGHT needs a transistor" : "");
+    for (int pin = 0; pin < 16; pin++, sheet->y += PITCH) {
+        char label[64];
+        snprintf(label, sizeof label, "%d  %s", pin + 1, names[pin]);
+        svg_text(sheet->out, PART_LEFT + 8, sheet->y + 5, "", label);
+        if (pins[pin] != NULL) {
+            draw_wire(sheet, pins[pin], PART_LEFT);
+        }
+        if (names[pin][0] == 'A') {
+            draw_resistor(sheet, BACKLIGHT_OHMS);
+        } else if (names[pin][1] == '0' && names[pin][0] == 'V') {
+            draw_trimmer(sheet);
+        }
+    }
+    sheet->y += PITCH / 2;
+}
+
 static void draw_battery(struct sheet *sheet)
 {
     begin_module(sheet, 2, "3 × AAA alkaline", "to VCC, not RAW");
@@ -188,15 +260,19 @@ static void draw_parts(struct sheet *sheet)
     if (board->battery_mv > 0) {
         draw_battery(sheet);
     }
-    if (board_has(board, ROLE_LCD_RS)) {
-        bool is_shield = board_has(board, ROLE_KEY_LADDER);
-        draw_module(sheet, ROLE_LCD_RS, ROLE_LCD_LIGHT,
-                    is_shield ? "LCD Keypad Shield" : "16x2 LCD",
-                    is_shield ? "plugs on top: nothing to wire"
-                              : "R/W to GND; D0 to D3 stay open");
+    if (board_has(board, ROLE_LCD_LIGHT) && board_has(board, ROLE_KEY_LADDER)) {
+        draw_module(sheet, ROLE_LCD_RS, ROLE_LCD_LIGHT, "LCD Keypad Shield",
+                    "plugs on top: nothing to wire");
+    } else if (board_has(board, ROLE_LCD_RS)) {
+        draw_bare_lcd(sheet);
+    } else if (board_has(board, ROLE_OLED_CS)) {
+        draw_module(sheet, ROLE_OLED_SCK, ROLE_OLED_RESET, "128x64 OLED",
+                    "SSD1306, on SPI");
     } else if (board_has(board, ROLE_I2C_SDA)) {
-        draw_module(sheet, ROLE_I2C_SDA, ROLE_I2C_SCL, "16x2 LCD",
-                    "with PCF8574 backpack");
+        bool is_lcd = board_display(board) == DISPLAY_LCD;
+        draw_module(sheet, ROLE_I2C_SDA, ROLE_I2C_SCL,
+                    is_lcd ? "16x2 LCD" : "128x64 OLED",
+                    is_lcd ? "with PCF8574 backpack" : "SSD1306, on I2C");
     } else if (board_has(board, ROLE_MATRIX_DIN)) {
         draw_module(sheet, ROLE_MATRIX_DIN, ROLE_MATRIX_CLK,
                     "MAX7219 8x8 module", "the side marked IN");

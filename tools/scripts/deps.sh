@@ -4,8 +4,8 @@
 set -eu
 
 to_play="gcc libc6-dev pkg-config gcc-avr binutils-avr avr-libc avrdude
-    libsimavr-dev libelf-dev libncurses-dev"
-to_test="libcmocka-dev simavr arduino-core-avr libgif-dev git"
+    libsimavr-dev libelf-dev libncurses-dev zip"
+to_test="libcmocka-dev simavr arduino-core-avr libgif-dev libpng-dev unzip git"
 to_lint="clang-format cppcheck shellcheck"
 packages="$to_play $to_test $to_lint $*"
 

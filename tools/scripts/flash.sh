@@ -32,10 +32,52 @@ flash_with_programmer() {
     rm "$backup"
 }
 
+# Waits for some tenths of a second, until the command succeeds.
+await() {
+    tenths=$1
+    shift
+    until "$@"; do
+        [ $((tenths -= 1)) -gt 0 ] || return 1
+        sleep 0.1
+    done
+}
+
+is_gone() {
+    [ ! -e "$1" ]
+}
+
+# The bootloader's port may have the game's name, or any new one.
+find_bootloader() {
+    found=$(list_ports | grep -vxF "$other_ports" | head -n 1)
+    [ -z "$game_port" ] || [ ! -e "$game_port" ] || found=$game_port
+    [ -n "$found" ] && [ -w "$found" ]
+}
+
+# A game that has USB leaves for the bootloader when its port is opened at 1200
+# baud. One without, such as this one, has no port at all.
+enter_arduboy_bootloader() {
+    [ -z "$PORT$(list_ports)" ] || need_port
+    game_port=$PORT
+    other_ports=$(list_ports | grep -vxF "$game_port" || echo none)
+    if [ -n "$game_port" ]; then
+        stty 1200 hupcl <"$game_port" 2>/dev/null || true
+        await 20 is_gone "$game_port" || true
+    fi
+    if [ -z "$game_port" ] || ! await 40 find_bootloader; then
+        echo "Plug the Arduboy in, and hold DOWN while you switch it on."
+        await "${FIAMMIFERI_PATIENCE:-300}" find_bootloader ||
+            fail "Its bootloader did not appear, or its port may not be used." \
+                "Some games want UP held instead. docs/troubleshooting.md has more."
+    fi
+    PORT=$found
+}
+
 if [ -n "$PROGRAMMER" ]; then
+    [ "$protocol" != avr109 ] || fail "A programmer would erase the Arduboy's bootloader: use its USB port."
     flash_with_programmer
     exit
 fi
+[ "$protocol" != avr109 ] || enter_arduboy_bootloader
 
 # Bootloaders differ in speed, and the wrong one only fails to answer. -D leaves
 # erasing to the bootloader; the Mega's refuses to erase the chip.

@@ -37,6 +37,9 @@ bool board_has(const struct board *board, enum role role)
 
 enum display board_display(const struct board *board)
 {
+    if (strstr(board->parts, "oled-") != NULL) {
+        return DISPLAY_OLED;
+    }
     if (board_has(board, ROLE_MATRIX_DIN)) {
         return DISPLAY_MATRIX;
     }

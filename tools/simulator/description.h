@@ -13,12 +13,13 @@
     X(LCD_RS) X(LCD_E) X(LCD_D4) X(LCD_D5) X(LCD_D6) X(LCD_D7) X(LCD_LIGHT)    \
     X(I2C_SDA) X(I2C_SCL)                                                      \
     X(MATRIX_DIN) X(MATRIX_CS) X(MATRIX_CLK)                                   \
+    X(OLED_SCK) X(OLED_MOSI) X(OLED_DC) X(OLED_CS) X(OLED_RESET)               \
     X(LED_COLUMN_1) X(LED_COLUMN_2) X(LED_COLUMN_3) X(LED_COLUMN_4)            \
     X(LED_COLUMN_5) X(LED_COLUMN_6) X(LED_COLUMN_7)                            \
     X(LED_ROW_1) X(LED_ROW_2) X(LED_ROW_3) X(LED_ROW_4)                        \
     X(KEY_LADDER)                                                              \
     X(BUTTON_UP) X(BUTTON_DOWN) X(BUTTON_LEFT) X(BUTTON_RIGHT) X(BUTTON_SELECT)\
-    X(BUZZER)
+    X(BUTTON_BACK) X(BUZZER)
 // clang-format on
 
 #define AS_ROLE(name) ROLE_##name,
@@ -34,7 +35,10 @@ struct board {
     const char *arduino;
     const char *mcu;
     uint32_t hz;
+    const char *parts; // as in board.mk
     int pin_change_ports;
+    int spi_select_pin;
+    int tone_timer;
     int eeprom_start; // of the save's window
     int eeprom_bytes;
     int piles;
@@ -46,7 +50,7 @@ struct board {
     struct board *next;
 };
 
-enum display { DISPLAY_LCD, DISPLAY_MATRIX, DISPLAY_LEDS };
+enum display { DISPLAY_LCD, DISPLAY_MATRIX, DISPLAY_LEDS, DISPLAY_OLED };
 
 #define FOR_EACH_BOARD(board)                                                  \
     for (const struct board *board = board_first(); board; board = board->next)

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "view/view.h"
+#include "simulator/proxy_console.h"
 
-enum { START_UP_MS = 200, MACHINE_MOVE_MS = 2000, LONGEST_REPLY_MS = 120000 };
+enum { MACHINE_MOVE_MS = 2000, LONGEST_REPLY_MS = 120000 };
 
 struct rig *drive_build(const struct board *board, uint64_t seed)
 {
@@ -24,7 +24,7 @@ struct rig *drive_build(const struct board *board, uint64_t seed)
 void drive_power_cycle(struct rig *rig)
 {
     rig_power_on(rig);
-    rig_run(rig, MS(START_UP_MS));
+    rig_run(rig, MS(DRIVE_START_UP_MS));
     rig_uart_clear_output(rig);
 }
 
@@ -32,14 +32,21 @@ struct rig *drive_start(const struct board *board, uint64_t seed)
 {
     struct rig *rig = drive_build(board, seed);
     drive_power_cycle(rig);
-    if (board_has(board, ROLE_KEY_LADDER)) {
-        rig_keys_set_up(rig);
-        rig_run(rig, MS(20));
-    }
+    drive_past_first_screen(rig);
     return rig;
 }
 
-const char *drive_hear(struct rig *rig)
+void drive_past_first_screen(struct rig *rig)
+{
+    if (board_has(rig->board, ROLE_KEY_LADDER)) {
+        rig_keys_set_up(rig);
+    } else if (board_display(rig->board) == DISPLAY_OLED) {
+        rig_key_press(rig, KEY_SELECT); // the title
+    }
+    rig_run(rig, MS(20));
+}
+
+static const char *take_output(struct rig *rig)
 {
     static char *text;
     free(text);
@@ -55,6 +62,14 @@ const char *drive_hear(struct rig *rig)
     return text;
 }
 
+const char *drive_hear(struct rig *rig)
+{
+    if (!board_has(rig->board, ROLE_CONSOLE_RX)) {
+        proxy_report_moves(rig);
+    }
+    return take_output(rig);
+}
+
 const char *drive_ask(struct rig *rig, const char *format, ...)
 {
     char line[256];
@@ -65,6 +80,10 @@ const char *drive_ask(struct rig *rig, const char *format, ...)
     line[length++] = '\n';
 
     rig_uart_clear_output(rig);
+    if (!board_has(rig->board, ROLE_CONSOLE_RX)) {
+        line[length] = '\0';
+        proxy_ask(rig, line);
+    }
     rig_uart_send(rig, line, (size_t)length);
     for (int ms = 0; !rig_uart_has_reply(rig); ms++) {
         if (ms == LONGEST_REPLY_MS) {
@@ -73,12 +92,12 @@ const char *drive_ask(struct rig *rig, const char *format, ...)
         }
         rig_run(rig, MS(1));
     }
-    return drive_hear(rig);
+    return take_output(rig);
 }
 
 void drive_keys(struct rig *rig, const char *keys)
 {
-    static const char letters[] = "UDLRSM";
+    static const char letters[] = "UDLRSBM";
     for (; *keys != '\0'; keys++) {
         const char *letter = strchr(letters, *keys);
         if (letter != NULL) {
@@ -140,4 +159,9 @@ int drive_ram_used(const struct rig *rig)
 {
     return drive_static_ram(rig->board) + rig->cpu.deepest_calls +
            rig->cpu.deepest_interrupt;
+}
+
+int drive_ram_budget(const struct board *board)
+{
+    return board_display(board) == DISPLAY_OLED ? 1024 : 768;
 }

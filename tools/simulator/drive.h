@@ -5,24 +5,31 @@
 #include "simulator/rig.h"
 #include "view/menu_items.h"
 
+enum { DRIVE_START_UP_MS = 200 };
+
 // With the image that `make` built, and still switched off.
 struct rig *drive_build(const struct board *board, uint64_t seed);
 
 // Switched on, with its keys set up and the first game showing.
 struct rig *drive_start(const struct board *board, uint64_t seed);
 
+// On a new board: the key set-up, or the title.
+void drive_past_first_screen(struct rig *rig);
+
 // Off and on again, until the game is back.
 void drive_power_cycle(struct rig *rig);
 
 // Sends a line, and returns all output up to the end of its reply, with no
-// carriage returns. The text lasts until the next call.
+// carriage returns. The text lasts until the next call. See proxy_console.h for
+// a board with no console.
 const char *drive_ask(struct rig *rig, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
 // Likewise, what the board has said by itself since it was last asked.
 const char *drive_hear(struct rig *rig);
 
-// U, D, L, R, S(elect) and M(enu); a dot waits for the machine's move to end.
+// U, D, L, R, S(elect), B(ack) and M(enu); a dot waits for the machine's move
+// to end.
 void drive_keys(struct rig *rig, const char *keys);
 
 // Opens the menu, and goes down to this item.
@@ -36,4 +43,4 @@ int drive_symbol(const struct board *board, const char *name);
 // Static, and the deepest call with the deepest interrupt on top.
 int drive_ram_used(const struct rig *rig);
 
-enum { RAM_BUDGET = 768 };
+int drive_ram_budget(const struct board *board);

@@ -42,12 +42,24 @@ void panel_capture(const struct rig *rig, struct panel *panel)
     memset(panel, 0, sizeof *panel);
     panel->display = board_display(rig->board);
     if (panel->display == DISPLAY_LCD) {
-        panel->width = PANEL_MAX_WIDTH;
-        panel->height = PANEL_MAX_HEIGHT;
+        panel->width = LCD_WIDTH;
+        panel->height = LCD_HEIGHT;
         panel->has_backlight_on = rig->lcd_is_lit;
+        panel->light_is_fixed = board_has(rig->board, ROLE_LCD_E) &&
+                                !board_has(rig->board, ROLE_LCD_LIGHT);
         for (int cell = 0; cell < 2 * PANEL_COLUMNS; cell++) {
             capture_cell(&rig->lcd, cell / PANEL_COLUMNS, cell % PANEL_COLUMNS,
                          panel);
+        }
+        return;
+    }
+    if (panel->display == DISPLAY_OLED) {
+        panel->width = OLED_WIDTH;
+        panel->height = OLED_HEIGHT;
+        for (int dot = 0; dot < OLED_WIDTH * OLED_HEIGHT; dot++) {
+            int x = dot % OLED_WIDTH, y = dot / OLED_WIDTH;
+            panel->dots[y][x] =
+                ssd1306_is_lit(&rig->oled, x, y) ? DOT_ON : DOT_OFF;
         }
         return;
     }
@@ -56,10 +68,10 @@ void panel_capture(const struct rig *rig, struct panel *panel)
     panel->height = is_matrix ? MATRIX_SIDE : GRID_ROWS;
     for (int y = 0; y < panel->height; y++) {
         for (int x = 0; x < panel->width; x++) {
-            bool is_lit = is_matrix
-                              ? max7219_is_lit(&rig->matrix,
-                                               rig->board->matrix_wiring, y, x)
-                              : led_grid_is_lit(&rig->leds, rig_now(rig), y, x);
+            bool is_lit =
+                is_matrix
+                    ? max7219_is_lit(&rig->matrix, rig->matrix_wiring, y, x)
+                    : led_grid_is_lit(&rig->leds, rig_now(rig), y, x);
             panel->dots[y][x] = is_lit ? DOT_ON : DOT_OFF;
         }
     }
@@ -70,6 +82,8 @@ uint64_t panel_changed_at(const struct rig *rig)
     switch (board_display(rig->board)) {
     case DISPLAY_LCD:
         return rig->lcd.picture_changed_at;
+    case DISPLAY_OLED:
+        return rig->oled.picture_changed_at;
     case DISPLAY_MATRIX:
         return rig->matrix.picture_changed_at;
     default:
@@ -79,6 +93,6 @@ uint64_t panel_changed_at(const struct rig *rig)
 
 bool panel_is_dark(const struct panel *panel)
 {
-    return !panel->has_backlight_on &&
+    return (!panel->has_backlight_on || panel->light_is_fixed) &&
            memchr(panel->dots, DOT_ON, sizeof panel->dots) == NULL;
 }

@@ -7,8 +7,8 @@ enum {
     CELL_WIDTH = 5,
     CELL_HEIGHT = 8,
     PANEL_COLUMNS = 16,
-    PANEL_MAX_WIDTH = PANEL_COLUMNS * (CELL_WIDTH + 1) - 1,
-    PANEL_MAX_HEIGHT = 2 * CELL_HEIGHT + 1,
+    LCD_WIDTH = PANEL_COLUMNS * (CELL_WIDTH + 1) - 1,
+    LCD_HEIGHT = 2 * CELL_HEIGHT + 1,
 };
 
 enum dot { DOT_NONE, DOT_OFF, DOT_ON }; // none: between the cells of an LCD
@@ -18,7 +18,8 @@ struct panel {
     int width;
     int height;
     bool has_backlight_on;
-    uint8_t dots[PANEL_MAX_HEIGHT][PANEL_MAX_WIDTH];
+    bool light_is_fixed;
+    uint8_t dots[OLED_HEIGHT][OLED_WIDTH];
     char text[2][PANEL_COLUMNS + 1]; // an LCD's; '~' is any custom glyph
 };
 

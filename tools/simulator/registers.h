@@ -1,5 +1,6 @@
 // The registers' data addresses and bit numbers are avr-libc's own, as in the
-// firmware. The ATmega2560 has all those that are modelled at the same places.
+// firmware. The other chips have those that they share with it at the same
+// places.
 #pragma once
 
 #define _SFR_ASM_COMPAT 1 // plain numbers, and not pointers

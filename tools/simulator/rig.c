@@ -95,6 +95,7 @@ struct rig *rig_create(const struct board *board, uint64_t seed)
     rig->board = board;
     rig->avr = avr;
     rig->seed = seed;
+    rig->matrix_wiring = board->matrix_wiring;
     rig->supply_mv = board->battery_mv > 0 ? board->battery_mv : USB_MV;
     rig->io = (avr_io_t){.kind = "rig", .reset = on_reset};
     avr_register_io(avr, &rig->io);
@@ -105,6 +106,7 @@ struct rig *rig_create(const struct board *board, uint64_t seed)
     rig_eeprom_attach(rig);
     rig_uart_attach(rig);
     rig_twi_attach(rig);
+    rig_spi_attach(rig);
     rig_keys_attach(rig);
     rig_parts_attach(rig);
     return rig;

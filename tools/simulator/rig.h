@@ -1,8 +1,9 @@
 // A virtual board: the real image on libsimavr, with its parts around it.
 //
-// simavr runs the CPU, timers 0 and 1, and the watchdog. Where it is kinder
-// than silicon (pins, ADC, EEPROM, UART, TWI) our own models take the registers
-// over. Whatever would go wrong on a real board is recorded in `fault`.
+// simavr runs the CPU, the timers, and the watchdog. Where it is kinder
+// than silicon (pins, ADC, EEPROM, UART, TWI, SPI) our own models take the
+// registers over. Whatever would go wrong on a real board is recorded in
+// `fault`.
 #pragma once
 
 #include <sim_avr.h>
@@ -16,8 +17,10 @@
 #include "simulator/rig_eeprom.h"
 #include "simulator/rig_keys.h"
 #include "simulator/rig_pins.h"
+#include "simulator/rig_spi.h"
 #include "simulator/rig_twi.h"
 #include "simulator/rig_uart.h"
+#include "simulator/ssd1306_model.h"
 
 #define US(us) ((uint64_t)((us)*1000.0))
 #define MS(ms) US((ms)*1000.0)
@@ -38,15 +41,21 @@ struct rig {
     struct rig_eeprom eeprom;
     struct rig_uart uart;
     struct rig_twi twi;
+    struct rig_spi spi;
     struct rig_keys keys;
 
     struct hd44780 lcd;
     bool lcd_is_lit;
     struct max7219 matrix;
+    int matrix_wiring;
+    struct ssd1306 oled;
     struct led_grid leds;
     double tone_hz; // 0 when silent
     double last_tone_hz;
     int notes_played;
+    int tone_edges; // since its timer started
+    uint64_t tone_edge_at;
+    bool tone_is_high;
 };
 
 // The board is off, and its flash and EEPROM are blank.

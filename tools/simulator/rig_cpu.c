@@ -1,5 +1,7 @@
 #include "simulator/rig_cpu.h"
 
+#include <string.h>
+
 #include "simulator/registers.h"
 #include "simulator/rig.h"
 
@@ -186,13 +188,14 @@ bool rig_cpu_has_clock(const struct rig *rig)
 
 void rig_cpu_hang(struct rig *rig)
 {
-    enum { SPARE_FLASH = 0x77F0, JUMP_TO_SELF = 0xCFFF };
+    static const uint8_t stop_program[] = {0xF8, 0x94, 0xFF,
+                                           0xCF}; // CLI, and a jump to itself
     avr_t *avr = rig->avr;
     // While it sleeps the CPU is in the main loop, with interrupts on.
     while (avr->state != cpu_Sleeping && rig->fault[0] == '\0') {
         rig_run(rig, US(20));
     }
-    avr->flash[SPARE_FLASH] = JUMP_TO_SELF & 0xFF;
-    avr->flash[SPARE_FLASH + 1] = JUMP_TO_SELF >> 8;
-    avr->pc = SPARE_FLASH;
+    const uint8_t *found =
+        memmem(avr->flash, avr->flashend, stop_program, sizeof stop_program);
+    avr->pc = (avr_flashaddr_t)(found + 2 - avr->flash);
 }

@@ -27,7 +27,7 @@ const struct ladder ladder_types[LADDER_TYPES] = {
 
 void rig_keys_attach(struct rig *rig)
 {
-    for (int key = 0; key < KEY_COUNT; key++) {
+    for (int key = 0; key <= KEY_BACK; key++) {
         rig->keys.ohms[key] = OPEN_OHMS;
     }
     rig->keys.closed_ohms = 5;

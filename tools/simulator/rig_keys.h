@@ -22,7 +22,7 @@ struct rig;
 
 struct rig_keys {
     uint8_t closed; // a bit for each key
-    double ohms[KEY_COUNT];
+    double ohms[KEY_BACK + 1];
     const struct ladder *ladder;
     int ladder_noise; // up to this many counts either way
 

@@ -22,7 +22,9 @@ static bool is_high(const struct rig *rig, enum role role)
 
 static const char *follow_lcd(struct rig *rig)
 {
-    enum drive light = rig_role_drive(rig, ROLE_LCD_LIGHT);
+    enum drive light = board_has(rig->board, ROLE_LCD_LIGHT)
+                           ? rig_role_drive(rig, ROLE_LCD_LIGHT)
+                           : DRIVE_FLOATING;
     rig->lcd_is_lit = light != DRIVE_LOW;
     if (light == DRIVE_HIGH) {
         return "the backlight pin is driven high, which shorts many shields";
@@ -34,11 +36,37 @@ static const char *follow_lcd(struct rig *rig)
     return hd44780_set_pins(&rig->lcd, rig_now(rig), pins);
 }
 
+static void follow_buzzer(struct rig *rig)
+{
+    enum { EDGES_TO_TELL = 5 };
+    bool is_pin_high = is_high(rig, ROLE_BUZZER);
+    if (is_pin_high == rig->tone_is_high) {
+        return;
+    }
+    rig->tone_is_high = is_pin_high;
+    if (rig->tone_edges < 0) {
+        return;
+    }
+    if (++rig->tone_edges == 1) {
+        rig->tone_edge_at = rig_now(rig);
+    } else if (rig->tone_edges == EDGES_TO_TELL) {
+        rig->last_tone_hz = rig->tone_hz =
+            1e9 * (EDGES_TO_TELL - 1) / 2 /
+            (double)(rig_now(rig) - rig->tone_edge_at);
+        rig->notes_played++;
+    }
+}
+
 void rig_parts_follow_pins(struct rig *rig)
 {
     const struct board *board = rig->board;
     const char *violation = NULL;
-    if (board_has(board, ROLE_LED_ROW_1)) {
+    if (board_has(board, ROLE_BUZZER)) {
+        follow_buzzer(rig);
+    }
+    if (board_has(board, ROLE_OLED_CS)) {
+        rig_spi_follow_pins(rig);
+    } else if (board_has(board, ROLE_LED_ROW_1)) {
         violation = led_grid_set_pins(
             &rig->leds, rig_now(rig),
             pins_with(rig, DRIVE_LOW, ROLE_LED_ROW_1, GRID_ROWS),
@@ -57,32 +85,22 @@ void rig_parts_follow_pins(struct rig *rig)
     }
 }
 
-// Timer 2 sounds the buzzer if it toggles OC2A in CTC mode.
-static void on_timer_2(avr_t *avr, avr_io_addr_t address, uint8_t value,
-                       void *param)
+// A note is the pin's swinging, from its timer's start to its stop.
+static void on_tone_timer(avr_t *avr, avr_io_addr_t address, uint8_t value,
+                          void *param)
 {
-    enum { TOGGLE_IN_CTC = 0x42 };
-    static const int prescalers[] = {0, 1, 8, 32, 64, 128, 256, 1024};
     struct rig *rig = param;
     avr->data[address] = value;
-    int prescaler = prescalers[avr->data[TCCR2B] & 7];
-    bool sounds = board_has(rig->board, ROLE_BUZZER) && prescaler > 0 &&
-                  avr->data[TCCR2A] == TOGGLE_IN_CTC &&
-                  !(avr->data[PRR] & BIT(PRTIM2)) &&
-                  rig_role_drive(rig, ROLE_BUZZER) >= DRIVE_LOW;
-    rig->notes_played += sounds && rig->tone_hz == 0;
-    rig->tone_hz =
-        sounds ? avr->frequency / 2.0 / prescaler / (avr->data[OCR2A] + 1) : 0;
-    if (sounds) {
-        rig->last_tone_hz = rig->tone_hz;
-    }
+    rig->tone_edges = value == 0 ? -1 : 0;
+    rig->tone_hz = 0;
 }
 
 void rig_parts_attach(struct rig *rig)
 {
-    for (avr_io_addr_t address = TCCR2A; address <= OCR2A; address++) {
-        rig_take_over(rig, address, NULL, on_timer_2);
-    }
+    enum { TIMER_3_INTERRUPTS = 0x71 };
+    avr_register_io_write(
+        rig->avr, rig->board->tone_timer == 3 ? TIMER_3_INTERRUPTS : TIMSK2,
+        on_tone_timer, rig);
 }
 
 void rig_parts_reset(struct rig *rig)
@@ -90,6 +108,7 @@ void rig_parts_reset(struct rig *rig)
     // The pins let go wherever they were, perhaps in the middle of a write.
     rig->lcd.upset_until = rig_now(rig) + MS(50);
     rig->tone_hz = 0;
+    rig->spi.busy_until = 0;
     rig_parts_follow_pins(rig);
 }
 
@@ -97,6 +116,8 @@ void rig_parts_power_on(struct rig *rig)
 {
     hd44780_power_on(&rig->lcd, rig_now(rig), (struct hd44780_pins){0},
                      &rig->seed);
+    ssd1306_power_on(&rig->oled, &rig->seed);
+    rig->spi = (struct rig_spi){0};
     max7219_power_on(&rig->matrix, &rig->seed);
     rig->leds = (struct led_grid){.changed_at = rig_now(rig)};
     if (board_has(rig->board, ROLE_I2C_SDA)) {

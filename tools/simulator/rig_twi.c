@@ -17,7 +17,12 @@ enum status {
     NO_STATUS = 0xF8,
 };
 
-enum { PRESCALER = 0x03, BYTE_BITS = 9, PCF8574_MAX_HZ = 100000 };
+enum {
+    PRESCALER = 0x03,
+    BYTE_BITS = 9,
+    PCF8574_MAX_HZ = 100000,
+    OLED_MAX_HZ = 400000
+};
 
 static struct hd44780_pins lcd_pins(uint8_t outputs)
 {
@@ -43,9 +48,9 @@ static void update_lines(struct rig *rig)
 static uint8_t address_device(struct rig_twi *twi, uint8_t byte)
 {
     twi->awaits_address = false;
+    twi->oled_control = -1;
     twi->is_reading = byte & 1;
-    twi->is_addressed =
-        twi->is_plugged_in && byte >> 1 == twi->backpack_address;
+    twi->is_addressed = twi->is_plugged_in && byte >> 1 == twi->display_address;
     twi->stranger_is_addressed = byte >> 1 == twi->stranger.address;
     if (twi->is_addressed || twi->stranger_is_addressed) {
         return twi->is_reading ? READ_ADDRESS_ACK : ADDRESS_ACK;
@@ -63,6 +68,28 @@ static uint8_t read_device(const struct rig *rig)
                (hd44780_data_out(&rig->lcd, rig_now(rig)) | 0x07);
     }
     return twi->stranger_is_addressed ? twi->stranger.reads_as : 0xFF;
+}
+
+static bool has_oled(const struct rig *rig)
+{
+    return board_display(rig->board) == DISPLAY_OLED;
+}
+
+static void write_oled(struct rig *rig, uint8_t byte)
+{
+    enum { DATA_FOLLOWS = 0x40 };
+    const char *violation =
+        (byte & ~DATA_FOLLOWS) ? "OLED sent a bad control byte" : NULL;
+    if (rig->twi.oled_control < 0) {
+        rig->twi.oled_control = byte;
+    } else {
+        violation =
+            ssd1306_take(&rig->oled, rig_now(rig), rig->twi.oled_control, byte);
+    }
+    // A command that was cut off takes the next for its argument.
+    if (violation != NULL && rig_now(rig) >= rig->lcd.upset_until) {
+        rig_fail(rig, "%s", violation);
+    }
 }
 
 // Returns the status.
@@ -89,6 +116,10 @@ static uint8_t deliver(struct rig *rig, uint8_t byte)
     }
     if (!twi->is_addressed) {
         return DATA_NACK;
+    }
+    if (has_oled(rig)) {
+        write_oled(rig, byte);
+        return DATA_ACK;
     }
     twi->backpack_outputs = byte;
     rig->lcd_is_lit = byte & 0x08;
@@ -122,8 +153,9 @@ static void begin_step(struct rig *rig, uint8_t control)
     avr_t *avr = rig->avr;
     uint64_t bit = 16 + ((uint64_t)avr->data[TWBR] * 2
                          << 2 * (avr->data[TWSR] & PRESCALER));
-    if (avr->frequency / bit > PCF8574_MAX_HZ || avr->data[PRR] & BIT(PRTWI)) {
-        rig_fail(rig, "the TWI is switched off, or faster than 100 kHz");
+    if (avr->frequency / bit > (has_oled(rig) ? OLED_MAX_HZ : PCF8574_MAX_HZ) ||
+        avr->data[PRR] & BIT(PRTWI)) {
+        rig_fail(rig, "the TWI is switched off, or too fast for the display");
     }
     if (avr->cycle < twi->stop_ends_at) {
         rig_fail(rig, "TWI used before its STOP was over");
@@ -178,7 +210,7 @@ static uint8_t on_control_read(avr_t *avr, avr_io_addr_t address, void *param)
 void rig_twi_attach(struct rig *rig)
 {
     rig->twi.vector = rig_vector(rig, TWCR, TWIE);
-    rig->twi.backpack_address = 0x27;
+    rig->twi.display_address = has_oled(rig) ? 0x3C : 0x27;
     rig->twi.is_plugged_in = board_has(rig->board, ROLE_I2C_SDA);
     rig_take_over(rig, TWSR, NULL, NULL);
     rig_take_over(rig, TWDR, NULL, NULL);
@@ -210,6 +242,7 @@ void rig_backpack_plug(struct rig *rig, bool is_plugged_in)
     twi->is_plugged_in = rig->lcd_is_lit = is_plugged_in;
     twi->is_addressed = twi->is_acknowledging = false;
     twi->backpack_outputs = 0xFF;
+    ssd1306_power_on(&rig->oled, &rig->seed);
     hd44780_power_on(&rig->lcd, rig_now(rig), lcd_pins(0xFF), &rig->seed);
     update_lines(rig);
 }
@@ -219,6 +252,6 @@ void rig_twi_short(struct rig *rig, bool sda, bool scl)
     rig->twi.sda_is_shorted = sda;
     rig->twi.scl_is_shorted = scl;
     // The driver cannot know where the cut left E.
-    rig->lcd.upset_until = rig_now(rig) + SECONDS(1);
+    rig->lcd.upset_until = rig_now(rig) + SECONDS(1.2);
     update_lines(rig);
 }

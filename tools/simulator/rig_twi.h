@@ -1,5 +1,5 @@
 // The TWI as a master, with the datasheet's status codes and real
-// bus time, and the PCF8574 backpack on its bus.
+// bus time, and the PCF8574 backpack or the OLED on its bus.
 #pragma once
 
 #include <sim_avr.h>
@@ -26,8 +26,9 @@ struct rig_twi {
     struct stranger stranger;
     bool stranger_is_addressed;
 
-    int backpack_address;
+    int display_address;
     uint8_t backpack_outputs;
+    int oled_control; // the transfer's first byte; -1 before it
     bool is_plugged_in;
     bool is_addressed;
     bool is_acknowledging; // it holds SDA low until SCL moves

@@ -154,8 +154,11 @@ static void on_data_write(avr_t *avr, avr_io_addr_t address, uint8_t value,
 void rig_uart_attach(struct rig *rig)
 {
     rig->uart.baud = CONSOLE_BAUD;
-    rig->uart.receive_vector = rig_vector(rig, UCSR0B, RXCIE0);
     append(&rig->uart.output, "", 0);
+    if (strcmp(rig->board->mcu, "atmega32u4") == 0) {
+        return; // it has no UART there
+    }
+    rig->uart.receive_vector = rig_vector(rig, UCSR0B, RXCIE0);
     for (avr_io_addr_t address = UCSR0B; address <= UBRR0H; address++) {
         rig_take_over(rig, address, NULL, NULL);
     }
@@ -188,6 +191,9 @@ void rig_uart_reset(struct rig *rig)
 
 void rig_uart_send(struct rig *rig, const char *bytes, size_t length)
 {
+    if (!board_has(rig->board, ROLE_CONSOLE_RX)) {
+        return;
+    }
     bool was_sending = rig_uart_has_input_left(rig);
     append(&rig->uart.input, bytes, length);
     if (!was_sending) {
@@ -208,6 +214,11 @@ bool rig_uart_is_sending(const struct rig *rig)
 const char *rig_uart_output(const struct rig *rig)
 {
     return rig->uart.output.bytes;
+}
+
+void rig_uart_add_output(struct rig *rig, const char *bytes, size_t length)
+{
+    append(&rig->uart.output, bytes, length);
 }
 
 void rig_uart_clear_output(struct rig *rig)

@@ -45,6 +45,7 @@ bool rig_uart_is_sending(const struct rig *rig);
 
 // What the board has sent since the output was last cleared.
 const char *rig_uart_output(const struct rig *rig);
+void rig_uart_add_output(struct rig *rig, const char *bytes, size_t length);
 void rig_uart_clear_output(struct rig *rig);
 
 // Whether the last whole line of the output is the last of a reply.

@@ -3,12 +3,11 @@
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "solver/definitions.h"
 #include "solver/solver.h"
 
-enum { MAX_CODES = 256, BYTES_PER_LINE = 12, LEAST_SAVING = 32 };
+enum { MAX_CODES = 256, BYTES_PER_LINE = 12 };
 enum { MOST_ROWS = 2002 }; // of five piles of nine
 
 // The chip always sorts five piles: missing ones are empty, and come first.
@@ -68,27 +67,66 @@ static void print_bytes(const uint8_t *bytes, int count, int stride)
     puts("\n};\n");
 }
 
+// Lays the pairs end to end, overlapping wherever one can begin with the last
+// one's second code. Returns the length.
+static int chain(const struct pair_list *list, uint8_t *chained, int *places)
+{
+    bool is_placed[MAX_CODES] = {false};
+    int surplus[MAX_CODES] = {
+        0}; // of pairs that begin with a code, over those that end
+    int length = 0;
+    for (int i = 0; i < list->count; i++) {
+        surplus[list->pairs[i][0]]++;
+        surplus[list->pairs[i][1]]--;
+    }
+    for (int placed = 0; placed < list->count; placed++) {
+        int best = -1, best_merit = 0;
+        for (int i = 0; i < list->count; i++) {
+            uint8_t first = list->pairs[i][0];
+            int merit = length > 0 && first == chained[length - 1]
+                            ? MAX_CODES + surplus[list->pairs[i][1]]
+                            : surplus[first];
+            if (!is_placed[i] && (best < 0 || merit > best_merit)) {
+                best = i;
+                best_merit = merit;
+            }
+        }
+        const uint8_t *pair = list->pairs[best];
+        if (length == 0 || chained[length - 1] != pair[0]) {
+            chained[length++] = pair[0];
+        }
+        places[best] = length - 1;
+        chained[length++] = pair[1];
+        is_placed[best] = true;
+        surplus[pair[0]]--;
+        surplus[pair[1]]++;
+    }
+    return length;
+}
+
 // Halves `codes` if that makes the table smaller, and prints `code_pairs`.
 // Returns how many codes are left.
 static int fold(uint8_t *codes, int count, int number)
 {
     struct pair_list list = {0};
-    uint8_t folded[MOST_ROWS / 2];
+    int indexes[MOST_ROWS / 2], places[MAX_CODES];
+    uint8_t chained[2 * MAX_CODES];
     int half = (count + 1) / 2;
+    bool fits = true;
+    for (int i = 0; i < half && fits; i++) {
+        indexes[i] = index_of(&list, codes[2 * i], codes[2 * i + 1]);
+        fits = indexes[i] >= 0;
+    }
+    int length = chain(&list, chained, places);
+    if (!fits || length > MAX_CODES || half + length >= count) {
+        printf("#define code_pairs_%d ROM_NULL\n", number);
+        return count;
+    }
+    printf("static const ROM uint8_t code_pairs_%d", number);
+    print_bytes(chained, length, 1);
     for (int i = 0; i < half; i++) {
-        int index = index_of(&list, codes[2 * i], codes[2 * i + 1]);
-        if (index < 0 || half + 2 * list.count + LEAST_SAVING > count) {
-            printf("#define code_pairs_%d ROM_NULL\n", number);
-            return count;
-        }
-        folded[i] = (uint8_t)index;
+        codes[i] = (uint8_t)places[indexes[i]];
     }
-    printf("static const ROM uint8_t code_pairs_%d[][2] = {\n", number);
-    for (int i = 0; i < list.count; i++) {
-        printf("    {%d, %d},\n", list.pairs[i][0], list.pairs[i][1]);
-    }
-    puts("};\n");
-    memcpy(codes, folded, (size_t)half);
     return half;
 }
 

@@ -16,10 +16,17 @@ enum {
     ON_MATRIX = 2,
     ON_LADDER = 4,
     ON_CONSOLE = 8, // it borrows from the first language
-    ON_ALL = ON_LCD | ON_MATRIX,
-    ON_REASONS = ON_ALL | ON_CONSOLE,
+    ON_PIXELS = 16,
+    ON_LINES = ON_LCD | ON_PIXELS,
+    ON_ALL = ON_LINES | ON_MATRIX,
+    ON_ANY = ON_ALL | ON_CONSOLE,
 };
-enum { TITLE_CELLS = 15, LINE_CELLS = 16, LONGEST_LINE = 1024 };
+enum {
+    TITLE_CELLS = 15,
+    LINE_CELLS = 16,
+    MORE_CELLS_ON_PIXELS = 6,
+    LONGEST_LINE = 1024
+};
 
 struct slot {
     const char *name;
@@ -75,6 +82,7 @@ static int displays_of_board(void)
     bool has_lcd =
         parts_include(parts, "lcd-parallel") || parts_include(parts, "lcd-i2c");
     return (has_lcd ? ON_LCD : 0) |
+           (parts_include(parts, "pixels") ? ON_PIXELS : 0) |
            (parts_include(parts, "matrix") ? ON_MATRIX : 0) |
            (parts_include(parts, "key-ladder") ? ON_LADDER : 0);
 }
@@ -95,7 +103,7 @@ static int cells_of(const char *text, int largest_value)
 static void spell_line(char *out, const char *text, const char *path, int line,
                        struct slot slot)
 {
-    const char *stranger = spell(out, text);
+    const char *stranger = spell(out, text, readers & ON_PIXELS);
     if (stranger != NULL) {
         errx(EXIT_FAILURE, "%s:%d: %s: a display cannot show the start of '%s'",
              path, line, slot.name, stranger);
@@ -120,6 +128,9 @@ static void add_text(struct language_file *file, struct slot slot)
 {
     const struct entry *entry = require(file, slot.name);
     char spelt[LONGEST_LINE];
+    if (entry->part != NULL && (readers & ON_PIXELS)) {
+        slot.cells += MORE_CELLS_ON_PIXELS;
+    }
     spell_line(spelt, entry->text, file->path, entry->line, slot);
     packer_add((slot.displays & readers) ? spelt : "");
 }
@@ -132,7 +143,7 @@ static void add_page(const struct language_file *file, const struct entry *page)
     const char *upper = strsep(&lower, "|");
     spell_line(spelt, upper, file->path, page->line, slot);
     if (lower != NULL) {
-        strcat(spelt, (readers & ON_LCD) ? "\n" : " ");
+        strcat(spelt, (readers & ON_LINES) ? "\n" : " ");
         spell_line(strchr(spelt, '\0'), lower, file->path, page->line, slot);
     }
     packer_add(spelt);
@@ -176,7 +187,7 @@ static void add_language(const char *folder, size_t language)
     }
     for (int i = 0; i < LESSON_COUNT; i++) {
         add_text(file, (struct slot){named("lesson", lesson_names[i]),
-                                     TITLE_CELLS, 0, ON_REASONS});
+                                     TITLE_CELLS, 0, ON_ANY});
     }
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         const char *name = named("game", games[i]);

@@ -171,7 +171,7 @@ void packer_print(void)
     printf("const uint8_t text_letter_count = %d;\n", letter_count);
     printf("const ROM char text_letters[] = {");
     for (int code = 0; code < letter_count; code++) {
-        printf("%d, ", letters[code]);
+        printf("'\\x%02X', ", letters[code]);
     }
     printf("0};\nconst ROM uint8_t text_pairs[][2] = {\n");
     for (int code = letter_count; code < code_count; code++) {

@@ -2,15 +2,22 @@
 
 #include <string.h>
 
-static const struct {
-    const char *letter;
-    const char *plain;
-} accents[] = {{"à", "a'"}, {"è", "e'"}, {"é", "e'"}, {"ì", "i'"},
-               {"ò", "o'"}, {"ù", "u'"}, {"È", "E'"}, {"’", "'"}};
+#include "display/pixel_font.h"
 
-enum { ACCENT_COUNT = sizeof accents / sizeof *accents };
+static const char *const accents[] = {PIXEL_FONT_ACCENTS};
+static const char vowels[] = "aeeiouE";
+static const char curly_apostrophe[] = "’";
 
-const char *spell(char *out, const char *text)
+_Static_assert(COUNT_OF(accents) + 1 == sizeof vowels, "a vowel for each");
+
+static bool skip(const char **text, const char *letter)
+{
+    bool is_there = strncmp(*text, letter, strlen(letter)) == 0;
+    *text += is_there ? strlen(letter) : 0;
+    return is_there;
+}
+
+const char *spell(char *out, const char *text, bool has_accents)
 {
     while (*text != '\0') {
         // What both of the LCD's ROMs share.
@@ -18,15 +25,20 @@ const char *spell(char *out, const char *text)
             *out++ = *text++;
             continue;
         }
-        int i = 0;
-        while (strncmp(text, accents[i].letter, strlen(accents[i].letter)) !=
-               0) {
-            if (++i == ACCENT_COUNT) {
+        if (skip(&text, curly_apostrophe)) {
+            *out++ = '\'';
+            continue;
+        }
+        size_t i = 0;
+        while (!skip(&text, accents[i])) {
+            if (++i == COUNT_OF(accents)) {
                 return text;
             }
         }
-        out = stpcpy(out, accents[i].plain);
-        text += strlen(accents[i].letter);
+        *out++ = has_accents ? (char)(PIXEL_FONT_FIRST_ACCENT + i) : vowels[i];
+        if (!has_accents) {
+            *out++ = '\'';
+        }
     }
     *out = '\0';
     return NULL;

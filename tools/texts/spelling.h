@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 
-// `out` needs the room of `text`. Accented vowels become the vowel and an
-// apostrophe. Returns NULL, or the first letter that cannot be shown.
-const char *spell(char *out, const char *text);
+// `out` needs the room of `text`. An accented vowel becomes the pixel font's
+// letter, or else the vowel and an apostrophe. Returns NULL, or the first
+// letter that cannot be shown.
+const char *spell(char *out, const char *text, bool has_accents);

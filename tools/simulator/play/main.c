@@ -112,6 +112,9 @@ static void read_arguments(int argc, char **argv, struct request *request)
         list_boards(stderr);
         exit(EXIT_USAGE);
     }
+    if (request->wants_console && !board_has(request->board, ROLE_CONSOLE_RX)) {
+        errx(EXIT_USAGE, "%s has no console", name);
+    }
 }
 
 // Beside the program in a build folder, or in ../share once installed.

@@ -46,7 +46,9 @@ void play_in_terminal(struct rig *rig, struct eeprom_file *file)
         }
         if (wish == WISH_POWER_CYCLE) {
             rig_power_on(rig);
-        } else if (wish != WISH_NONE) {
+        } else if (wish != WISH_NONE &&
+                   (wish != WISH_BACK ||
+                    board_has(rig->board, ROLE_BUTTON_BACK))) {
             rig_key_press(rig, (enum key)wish);
         }
         uint64_t behind = wall_clock() - caught_up_to;

@@ -82,6 +82,31 @@ static int draw_lcd(const struct panel *panel)
     return line;
 }
 
+// In Braille, 2x4 dots to a character; or 1x2, where the window is large
+// enough.
+static int draw_oled(const struct panel *panel)
+{
+    static const char *const halves[] = {" ", "▀", "▄", "█"};
+    static const int braille_bits[] = {0, 3, 1, 4, 2, 5, 6, 7};
+    bool is_large =
+        COLS >= panel->width + MARGIN && LINES >= panel->height / 2 + 6;
+    int across = is_large ? 1 : 2, down = 2 * across;
+    for (int y = 0; y < panel->height; y += down) {
+        move(PANEL_TOP + y / down, MARGIN);
+        for (int x = 0; x < panel->width; x += across) {
+            int bits = 0;
+            for (int dot = 0; dot < across * down; dot++) {
+                bits |= is_on(panel, x + dot % across, y + dot / across)
+                        << (is_large ? dot : braille_bits[dot]);
+            }
+            char braille[] = {'\xE2', (char)(0xA0 | bits >> 6),
+                              (char)(0x80 | (bits & 0x3F)), '\0'};
+            addstr(is_large ? halves[bits] : braille);
+        }
+    }
+    return panel->height / down;
+}
+
 static int draw_leds(const struct panel *panel)
 {
     int pitch = panel->display == DISPLAY_LEDS ? 2 : 1;
@@ -113,17 +138,25 @@ void window_draw(const struct rig *rig, const struct side_show *side)
         printw("   ♪ %.0f Hz", side->sound_hz);
     }
     bool is_lcd = panel.display == DISPLAY_LCD;
-    int line = PANEL_TOP + (is_lcd ? draw_lcd(&panel) : draw_leds(&panel)) + 1;
+    int line = PANEL_TOP +
+               (is_lcd                          ? draw_lcd(&panel)
+                : panel.display == DISPLAY_OLED ? draw_oled(&panel)
+                                                : draw_leds(&panel)) +
+               1;
     mvaddstr(line++, MARGIN,
              is_lcd ? "← →  pile     ↑ ↓  how many     Enter  SELECT: play"
                     : "↑ ↓  pile     ← →  how many     Enter  SELECT: play");
     mvaddstr(line++, MARGIN,
              "m  hold SELECT: menu (← backs out)     p  power off and on     q "
              " quit");
+    if (board_has(rig->board, ROLE_BUTTON_BACK)) {
+        mvaddstr(line++, MARGIN, "a  A, as Enter     b  B: menu, and back");
+    }
     attrset(A_DIM);
     mvaddstr(++line, MARGIN,
              panel_is_dark(&panel) ? "Asleep: any key wakes it."
-                                   : "On the serial console:");
+             : board_has(rig->board, ROLE_CONSOLE_RX) ? "On the serial console:"
+                                                      : "");
     for (int i = 0; i < LOG_LINES - 1; i++) {
         mvaddstr(++line, 2 * MARGIN, side->log[i]);
     }
@@ -145,8 +178,12 @@ enum wish window_read(void)
         return WISH_RIGHT;
     case KEY_ENTER:
     case '\n':
+    case 'a':
     case ' ':
         return WISH_SELECT;
+    case 'b':
+    case KEY_BACKSPACE:
+        return WISH_BACK;
     case 'm':
         return WISH_MENU;
     case 'p':

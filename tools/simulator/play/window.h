@@ -20,6 +20,7 @@ enum wish {
     WISH_LEFT,
     WISH_RIGHT,
     WISH_SELECT,
+    WISH_BACK,
     WISH_MENU,
     WISH_POWER_CYCLE,
     WISH_QUIT,

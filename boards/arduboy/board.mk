@@ -1,0 +1,2 @@
+ARDUINO := arduboy
+PARTS := oled-spi buttons buzzer arduboy no-console

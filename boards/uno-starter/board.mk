@@ -1,0 +1,2 @@
+ARDUINO := uno
+PARTS := lcd-parallel buttons buzzer usb

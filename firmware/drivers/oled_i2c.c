@@ -1,0 +1,47 @@
+// An SSD1306 on I2C, at either of its two addresses.
+#include "drivers/i2c.h"
+#include "drivers/oled_bus.h"
+
+enum { BUS_KHZ = 400, USUAL_ADDRESS = 0x3C, OTHER_ADDRESS = 0x3D };
+enum { COMMANDS_FOLLOW = 0x00, DATA_FOLLOWS = 0x40 };
+
+static uint8_t address;
+static bool is_answering;
+
+void oled_bus_start(void)
+{
+    address = USUAL_ADDRESS;
+}
+
+void oled_bus_begin(bool is_data)
+{
+    is_answering = i2c_begin_write(address) &&
+                   i2c_write(is_data ? DATA_FOLLOWS : COMMANDS_FOLLOW);
+}
+
+void oled_bus_write(const uint8_t *bytes, uint8_t count)
+{
+    for (; count > 0 && is_answering; count--) {
+        is_answering = i2c_write(*bytes++);
+    }
+}
+
+bool oled_bus_end(void)
+{
+    i2c_end();
+    return is_answering;
+}
+
+enum warning oled_bus_recover(void)
+{
+    if (!i2c_reset(BUS_KHZ)) {
+        return WARNING_BUS_STUCK;
+    }
+    for (address = USUAL_ADDRESS; address <= OTHER_ADDRESS; address++) {
+        is_answering = i2c_begin_write(address);
+        if (oled_bus_end()) {
+            return WARNING_NONE;
+        }
+    }
+    return WARNING_NO_OLED;
+}
