@@ -22,12 +22,14 @@ DIST := $(BUILD)/dist/fiammiferi-$(VERSION)
 DIST_SOURCES := README.md CHANGELOG.md VERSION Makefile .ci .clang-format .gitignore .gitattributes \
                 boards docs firmware host-tests make tools
 
-dist: $(IMAGES) ## write the release archive, with ready images
+dist: $(IMAGES) $(call packages_of,$(BOARDS)) ## write the release archive, with ready images
 	@rm -rf $(BUILD)/dist
 	@mkdir -p $(DIST)/images
 	@cp -R $(DIST_SOURCES) $(DIST)
+	@$(foreach package,$(call packages_of,$(BOARDS)), \
+	    cp $(package) $(DIST)/images/$(notdir $(patsubst %/,%,$(dir $(package)))).arduboy;)
 	@$(foreach board,$(BOARDS),cp $(BUILD)/$(board)/fiammiferi.hex $(DIST)/images/$(board).hex &&) \
-	    cd $(DIST)/images && sha256sum *.hex >SHA256SUMS
+	    cd $(DIST)/images && sha256sum *.hex *.arduboy >SHA256SUMS
 	@tools/scripts/flashing_guide.sh $(foreach board,$(BOARDS),"$(board) $($(board).MCU) \
 	    $(call arduino,$(board),PROTOCOL) $(call arduino,$(board),BAUDS)") >$(DIST)/images/README.md
 	@tar --create --directory $(BUILD)/dist --sort=name --mtime=2001-01-01T00:00Z \

@@ -135,7 +135,7 @@ static __attribute__((noinline, flatten)) void nap_until(uint8_t last_tick)
     sei();
 }
 
-int main(void)
+__attribute__((OS_main)) int main(void)
 {
     start();
     for (;;) {

@@ -3,6 +3,7 @@
 #include <stddef.h>
 
 #include "console/line.h"
+#include "console/long_reply.h"
 #include "console/output.h"
 #include "console/reply.h"
 #include "game/listing.h"
@@ -12,8 +13,7 @@
 
 _Static_assert((int)LISTING_PIECE_MAX <= (int)OUTPUT_MAX, "a piece must fit");
 
-static struct listing
-    listing; // with its own rules: the keys may change the game
+union long_reply long_reply;
 
 static bool say_help(uint8_t index)
 {
@@ -79,17 +79,15 @@ void report_settings(void)
     reply_finish_after(say_settings);
 }
 
-static const ROM struct table *listed_table;
-
 static bool is_winning(const struct position *sorted)
 {
-    return table_look_up(listed_table, sorted).winning;
+    return table_look_up(long_reply.table, sorted).winning;
 }
 
 static bool say_table(uint8_t index)
 {
     (void)index;
-    const char *end = listing_next(&listing, output_end());
+    const char *end = listing_next(&long_reply.listing, output_end());
     if (end != NULL) {
         output_extend_to(end);
     }
@@ -98,9 +96,9 @@ static bool say_table(uint8_t index)
 
 void report_table(void)
 {
-    listed_table = session_now()->table;
-    listing_begin(&listing, &session_history()->start, session_rules(),
-                  is_winning);
+    long_reply.table = session_now()->table;
+    listing_begin(&long_reply.listing, &session_history()->start,
+                  session_rules(), is_winning);
     reply_finish_after(say_table);
 }
 

@@ -1,6 +1,7 @@
 #include "console/teaching.h"
 
 #include "console/errors.h"
+#include "console/long_reply.h"
 #include "console/reply.h"
 #include "session/course.h"
 #include "session/review.h"
@@ -9,16 +10,13 @@
 
 _Static_assert((int)REASON_LINE_MAX + 2 <= (int)OUTPUT_MAX, "a line must fit");
 
-// Both are kept here, because the keys may change the game in mid-reply.
-static struct reason_words words;
-static uint8_t lesson;
-
 static bool say_reason(uint8_t line)
 {
     if (line == REASON_PATTERN_LINE ||
-        reason_has_leftovers_line(&words.reason)) {
+        reason_has_leftovers_line(&long_reply.words.reason)) {
         output_extend_to(reason_write_numbers(
-            reason_write_headline(output_end(), &words, line), &words, line));
+            reason_write_headline(output_end(), &long_reply.words, line),
+            &long_reply.words, line));
         say(line == REASON_PATTERN_LINE ? SAY_END_OF_LINE : SAY_FULL_STOP);
     }
     return line != REASON_PATTERN_LINE;
@@ -27,9 +25,9 @@ static bool say_reason(uint8_t line)
 static void finish_with_reason(const struct position *position,
                                struct move move)
 {
-    words.goal = session_goal();
-    words.section = TEXT_FIRST_LANGUAGE_SECTION;
-    reason_find(&words.reason, session_rules(), position, move);
+    long_reply.words.goal = session_goal();
+    long_reply.words.section = TEXT_FIRST_LANGUAGE_SECTION;
+    reason_find(&long_reply.words.reason, session_rules(), position, move);
     reply_finish_after(say_reason);
 }
 
@@ -101,14 +99,14 @@ void teach_lesson_list(void)
 
 static bool say_page(uint8_t index)
 {
-    uint8_t page = text_first_page(0, lesson) + index;
+    uint8_t page = text_first_page(0, long_reply.lesson) + index;
     say_shared(page);
     say(SAY_END_OF_LINE);
-    return page + 1 < text_first_page(0, lesson + 1);
+    return page + 1 < text_first_page(0, long_reply.lesson + 1);
 }
 
 void teach_lesson_pages(void)
 {
-    lesson = course_lesson();
+    long_reply.lesson = course_lesson();
     reply_finish_after(say_page);
 }

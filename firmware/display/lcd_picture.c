@@ -194,7 +194,7 @@ static void draw_key_report(const struct view *view, char *row)
     }
 }
 
-NOINLINE static void draw_bottom_row(const struct view *view, char *row)
+static void draw_bottom_row(const struct view *view, char *row)
 {
     switch (view->screen) {
     case SCREEN_PLAY:

@@ -46,13 +46,13 @@ static uint8_t pile_width(uint8_t matches, const ROM struct pile_style *style)
 static bool fits(const struct position *start,
                  const ROM struct pile_style *style)
 {
-    if (position_largest_pile(start) > style->longest) {
-        return false;
-    }
     // Lifted thin matches get cells of their own, which can add one; tight
     // rows keep one for the first pile's pointer.
     uint8_t width = style->per_cell > 1;
     for (uint8_t pile = 0; pile < start->piles; pile++) {
+        if (start->matches[pile] > style->longest) {
+            return false;
+        }
         width += pile_width(start->matches[pile], style);
     }
     return width <= LCD_COLUMNS;

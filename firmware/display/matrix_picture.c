@@ -195,11 +195,11 @@ static void draw_explanation(const struct view *view, uint8_t *rows)
 {
     enum { PICTURES_BEATS = 2 * EXPLAIN_BEATS };
     uint8_t beat = scroll(view, PICTURES_BEATS, rows);
-    struct reason_words words;
-    explanation_find(view, &words);
     if (beat == PICTURES_BEATS) {
         return;
     }
+    struct reason_words words;
+    explanation_find(view, &words);
     if (view->age < ICON_BEATS && view->screen == SCREEN_SLIP) {
         draw_icon(ICON_REFUSED, rows);
         return;

@@ -198,7 +198,9 @@ static void draw_stick(uint8_t x, uint8_t y, uint8_t height, enum ink ink)
 
 void art_match(uint8_t x, uint8_t y, uint8_t height, enum ink ink)
 {
-    canvas_strip(x, y, head, MATCH_WIDTH, ink);
+    if (canvas_meets(y, HEAD_HEIGHT)) {
+        canvas_strip(x, y, head, MATCH_WIDTH, ink);
+    }
     draw_stick(x, y + HEAD_HEIGHT, height - HEAD_HEIGHT, ink);
 }
 

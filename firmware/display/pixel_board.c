@@ -86,7 +86,9 @@ static void draw_row(const struct view *view, uint8_t row, uint8_t pile,
                       (uint8_t)(age - FLARE_FROM_BEAT) / 2);
         } else {
             // Only the newest of the player's is still on its way.
-            bool is_sliding = age < 2 && (is_machine || match == staying);
+            bool is_sliding =
+                age < 2 &&
+                (is_machine || (match == staying && view->mark_was_moved));
             uint8_t at = x + (is_sliding ? SLIDE - 4 + 2 * age : SLIDE);
             art_match(at, y, grid.match_height, INK_SOLID);
             canvas_fill(at - 1, y + grid.match_height - 1, MATCH_WIDTH + 2, 1,
@@ -264,7 +266,9 @@ void pixel_draw_board(const struct view *view)
         view->mover == ACTOR_MACHINE && view->turn.machine_is_pausing;
     for (uint8_t row = 0; row < rows; row++) {
         uint8_t pile = is_lone ? 0 : row;
-        if (!canvas_meets(top_of(row) - 2, grid.row_pitch + 1)) {
+        // A flame stands a little above its match.
+        uint8_t flame = view->mover == ACTOR_MACHINE ? 2 : 0;
+        if (!canvas_meets(top_of(row) - flame, grid.match_height + flame)) {
             continue;
         }
         if (row == pile) {

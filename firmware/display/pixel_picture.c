@@ -277,7 +277,8 @@ static void draw_score(const struct view *view)
 static void draw_lesson(const struct view *view)
 {
     const struct lesson_view *lesson = &view->lesson;
-    uint8_t page = (uint8_t)(line - 1) / 2;
+    uint8_t text_line = line - (lesson->pages_in_view == 2 ? 2 : 1);
+    uint8_t page = text_line / 2;
     art_torch(CANVAS_RIGHT - PORTRAIT_SIZE - 2, PAGE_HEIGHT + 1);
     if (line == 0) {
         put_heading(word(view, TEXT_LESSON_TITLES + lesson->lesson));
@@ -293,7 +294,7 @@ static void draw_lesson(const struct view *view)
         while (upper_end < end && *upper_end != '\n') {
             upper_end++;
         }
-        bool is_upper = line % 2 == 1;
+        bool is_upper = text_line % 2 == 0;
         canvas_text(CANVAS_LEFT + 4, line_top(),
                     is_upper ? text : upper_end + 1, is_upper ? upper_end : end,
                     TEXT_SMALL);

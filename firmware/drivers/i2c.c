@@ -6,6 +6,7 @@
 
 #include "drivers/gpio.h"
 #include "drivers/nap.h"
+#include "view/device.h"
 
 enum { HALF_BIT_US = 5, BITS_AND_ACK = 9, STOP_BITS = 4 };
 
@@ -28,8 +29,16 @@ ISR(TWI_vect)
 // Returns the status, which is TW_NO_INFO if the step did not end.
 static uint8_t run_step(uint8_t control)
 {
+    control |= _BV(TWINT) | _BV(TWEN);
+    if (device_has_pixels) { // at 400 kHz a byte is over too soon for a nap
+        TWCR = control;
+        for (uint8_t left = UINT8_MAX; left > 0 && !(TWCR & _BV(TWINT));
+             left--) {
+        }
+        return TW_STATUS;
+    }
     cli();
-    TWCR = control | _BV(TWINT) | _BV(TWEN) | _BV(TWIE);
+    TWCR = control | _BV(TWIE);
     for (uint8_t left = MOST_NAPS; left > 0 && !(TWCR & _BV(TWINT)); left--) {
         nap();
     }

@@ -33,10 +33,13 @@ void oled_bus_begin(bool is_data)
 
 void oled_bus_write(const uint8_t *bytes, uint8_t count)
 {
-    do {
-        SPDR = *bytes++;
+    SPDR = *bytes++;
+    while (--count > 0) {
+        uint8_t next = *bytes++; // fetched while the last is on its way
         loop_until_bit_is_set(SPSR, SPIF);
-    } while (--count > 0);
+        SPDR = next;
+    }
+    loop_until_bit_is_set(SPSR, SPIF);
 }
 
 bool oled_bus_end(void)

@@ -16,6 +16,7 @@ enum { FRAMES_BETWEEN_REPAIRS = 500 / FRAME_MS };
 enum command {
     COLUMN_LOW = 0x00,
     COLUMN_HIGH = 0x10,
+    ADDRESSING = 0x20,
     CONTRAST = 0x81,
     CHARGE_PUMP = 0x8D,
     DISPLAY_OFF = 0xAE,
@@ -23,7 +24,7 @@ enum command {
     PAGE = 0xB0,
 };
 
-enum { DIM_CONTRAST = 0x01, PUMP_OFF = 0x10 };
+enum { DIM_CONTRAST = 0x01, PUMP_OFF = 0x10, BY_PAGES = 0x02 };
 
 // Arduboy uploaders adjust the contrast by finding the first 13 bytes.
 static const ROM uint8_t set_up[] = {
@@ -52,6 +53,7 @@ static struct {
     uint8_t repaired_page;
     uint8_t frames;
     enum light light;
+    bool was_sought;
     bool is_attached;
     enum warning reported;
 } oled;
@@ -106,14 +108,13 @@ static void send_light(enum light light)
 // The display stays dark until every page has been sent.
 static enum warning attach(void)
 {
-    static const ROM uint8_t by_pages[] = {0x20, 0x02};
     enum warning warning = oled_bus_recover();
     oled.is_attached = warning == WARNING_NONE;
     if (oled.is_attached) {
         send_light(LIGHT_OFF);
         oled_bus_begin(false);
-        send_byte(by_pages[0]);
-        send_byte(by_pages[1]);
+        send_byte(ADDRESSING);
+        send_byte(BY_PAGES);
         end_transfer();
     }
     oled.next_page = 0;
@@ -124,7 +125,6 @@ static enum warning attach(void)
 void display_start(void)
 {
     oled_bus_start();
-    oled.frames = FRAMES_BETWEEN_REPAIRS - 1; // the first frame attaches it
 }
 
 void display_show(const struct view *view)
@@ -168,7 +168,10 @@ static void update_page(uint8_t page)
         if (x < CANVAS_WIDTH) {
             uint16_t checksum = 0;
             for (uint8_t left = STRETCH; left > 0; left--) {
-                checksum = _crc_ccitt_update(checksum, *column++);
+                uint8_t dots = *column++;
+                if (dots != 0 || checksum != 0) { // most of a picture is blank
+                    checksum = _crc_ccitt_update(checksum, dots);
+                }
             }
             bool is_new = is_unknown || checksum != *stored;
             *stored++ = checksum;
@@ -189,6 +192,10 @@ enum display_work display_step(void)
     enum light light = shown.screen == SCREEN_DARK ? LIGHT_OFF
                        : shown.is_idle             ? LIGHT_DIM
                                                    : LIGHT_FULL;
+    if (!oled.was_sought) {
+        oled.was_sought = true;
+        attach();
+    }
     if (!oled.is_attached) {
         return DISPLAY_IS_DONE;
     }

@@ -24,9 +24,9 @@ static char *write_takes(char *out, uint16_t takes)
 
 char *text_write(char *out, uint8_t section, uint8_t text, uint16_t value)
 {
-    const ROM uint8_t *codes = text_sections[section];
+    const ROM uint8_t *codes = text_runs[section][text / TEXT_RUN];
     uint8_t length;
-    for (; length = *codes++, text > 0; text--) {
+    for (text %= TEXT_RUN; length = *codes++, text > 0; text--) {
         codes += length;
     }
     uint8_t second_halves[TEXT_DEEPEST_PAIR];

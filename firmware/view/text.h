@@ -41,9 +41,10 @@ static inline uint8_t text_lesson_pages(uint8_t language, uint8_t lesson)
                             : 0;
 }
 
-// Written by the build. A section is a run of texts, each its length and its
+// Written by the build. A section is a row of texts, each its length and its
 // codes. The first codes are letters, and each of the rest two earlier codes.
-extern const ROM uint8_t *const ROM text_sections[];
+enum { TEXT_RUN = 32 }; // texts, from one address to the next
+extern const ROM uint8_t *const ROM text_runs[][256 / TEXT_RUN];
 extern const ROM char text_letters[];
 extern const ROM uint8_t text_pairs[][2];
 extern const uint8_t text_letter_count;

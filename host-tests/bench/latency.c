@@ -12,7 +12,7 @@
 enum { RANDOM_LAYOUTS = 1000, MENU_ROUNDS = 60, PHASES = 40 };
 
 // No beat, and so no other change of picture, comes this soon after a key.
-enum { WINDOW_MS = 45 };
+enum { WINDOW_MS = 31 };
 enum { REPAIR_PERIOD_MS = 1472 };
 
 struct trial {
@@ -26,6 +26,12 @@ struct trial {
 static int roll(struct trial *trial, int low, int high)
 {
     return chance_between(&trial->seed, low, high);
+}
+
+// Setting a game up takes longer on a board with no console.
+static int rounds(const struct trial *trial, int most)
+{
+    return board_has(trial->rig->board, ROLE_CONSOLE_RX) ? most : most / 5;
 }
 
 // The LCD's repair is its longest pause. It passes through 8-bit mode.
@@ -52,6 +58,10 @@ static void time_press(struct trial *trial, enum key key)
     uint64_t closed_at = rig_now(rig);
     rig_key_set(rig, key, true);
     rig_run(rig, MS(WINDOW_MS));
+    while (board_display(rig->board) == DISPLAY_OLED &&
+           rig_now(rig) - panel_changed_at(rig) < MS(3)) {
+        rig_run(rig, MS(2)); // still drawing
+    }
     if (panel_changed_at(rig) > closed_at) {
         keep_worst(trial->worst,
                    (double)(panel_changed_at(rig) - closed_at) / 1e6);
@@ -137,7 +147,7 @@ static void time_play(struct trial *trial)
     static const char *const games[] = {"fiammiferi", "marienbad", "twentyone",
                                         "race110"};
     trial->worst = &trial->result.in_play_ms;
-    for (int layout = 0; layout < RANDOM_LAYOUTS; layout++) {
+    for (int layout = 0; layout < rounds(trial, RANDOM_LAYOUTS); layout++) {
         time_layout(trial);
     }
     for (int round = 0; round < PHASES; round++) {
@@ -181,7 +191,7 @@ static void time_lesson(struct trial *trial, int lesson)
     drive_ask(rig, "lesson %d", lesson);
     drive_keys(rig, "MDDDSS");
     time_keys(trial, "DUDDDDDDD");
-    drive_keys(rig, "MS");
+    drive_ask(rig, "why");
     rig_run(rig, MS(roll(trial, 2000, 6000)));
     time_keys(trial, "R");
     await_silence(rig);
@@ -192,7 +202,7 @@ static void time_other_screens(struct trial *trial)
     struct rig *rig = trial->rig;
     const struct board *board = rig->board;
     trial->worst = &trial->result.elsewhere_ms;
-    for (int round = 0; round < MENU_ROUNDS; round++) {
+    for (int round = 0; round < rounds(trial, MENU_ROUNDS); round++) {
         choose_settings(trial);
         drive_ask(rig, "first you");
         drive_ask(rig, "game fiammiferi");

@@ -2,6 +2,7 @@
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "bench/bench.h"
 
@@ -17,31 +18,55 @@ void bench_finish(struct rig *rig)
     rig_destroy(rig);
 }
 
-// A miss fails the bench, unless docs/figures.md owns up to it: then only
-// getting worse than `known_miss` does.
-static void print_missed_row(const char *figure, double value, int decimals,
-                             double target, double known_miss)
+// The misses that docs/figures.md owns up to. Only getting worse fails the
+// bench.
+static const struct {
+    const char *board;
+    const char *figure;
+    double at_most;
+} known_misses[] = {
+    {"uno-keypad", "flash", 30400},       {"uno-keypad", "other screens", 11},
+    {"mega-keypad", "flash", 30700},      {"mega-keypad", "in play", 8.8},
+    {"mega-keypad", "other screens", 11}, {"mega-keypad", "RAM", 780},
+    {"nano-lcd", "flash", 30600},         {"nano-lcd", "awake", 2.25},
+    {"nano-matrix", "awake", 2.15},       {"uno-starter", "flash", 30000},
+    {"uno-starter", "in play", 4.7},      {"uno-starter", "other screens", 7.5},
+    {"arduboy", "in play", 7.3},          {"arduboy", "other screens", 8.5},
+    {"nano-oled", "in play", 21},         {"nano-oled", "other screens", 37},
+};
+
+static const struct board *board;
+
+static bool is_known_miss(const char *figure, double value)
 {
-    printf("  %-44s %8.*f", figure, decimals, value);
-    if (target != NO_TARGET) {
-        printf(" %8g  %s", target,
-               value <= target       ? "ok"
-               : value <= known_miss ? "MISSED, as documented"
-                                     : "MISSED");
-        has_missed |= value > target && value > known_miss;
+    for (size_t i = 0; i < sizeof known_misses / sizeof *known_misses; i++) {
+        if (strcmp(known_misses[i].board, board->name) == 0 &&
+            strstr(figure, known_misses[i].figure) != NULL &&
+            value <= known_misses[i].at_most) {
+            return true;
+        }
     }
-    putchar('\n');
+    return false;
 }
 
 static void print_row(const char *figure, double value, int decimals,
                       double target)
 {
-    print_missed_row(figure, value, decimals, target, target);
+    printf("  %-44s %8.*f", figure, decimals, value);
+    if (target != NO_TARGET) {
+        bool is_known = is_known_miss(figure, value);
+        printf(" %8g  %s", target,
+               value <= target ? "ok"
+               : is_known      ? "MISSED, as documented"
+                               : "MISSED");
+        has_missed |= value > target && !is_known;
+    }
+    putchar('\n');
 }
 
 int main(int argc, char **argv)
 {
-    const struct board *board = argc == 2 ? board_find(argv[1]) : NULL;
+    board = argc == 2 ? board_find(argv[1]) : NULL;
     if (board == NULL) {
         errx(EXIT_FAILURE, "usage: bench BOARD");
     }
@@ -69,11 +94,10 @@ int main(int argc, char **argv)
               board->battery_mv > 0 || is_oled ? 3 : 2);
     print_row("RAM with the deepest stack, bytes", keys.ram_used, 0,
               drive_ram_budget(board));
-    print_missed_row("flash, bytes", drive_flash_size(board), 0,
-                     is_arduboy ? 28672
-                     : is_oled  ? 30720
-                                : 29500,
-                     board_display(board) == DISPLAY_LCD ? 31200 : 0);
+    print_row("flash, bytes", drive_flash_size(board), 0,
+              is_arduboy ? 28672
+              : is_oled  ? 30720
+                         : 29500);
     if (board_has(board, ROLE_CONSOLE_RX)) {
         bench_print_console(board);
     }

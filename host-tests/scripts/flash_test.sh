@@ -39,6 +39,8 @@ flash() {
 }
 
 check "no port" fails "No serial port found" flash
+check "no Arduboy" fails "hold DOWN.*did not appear" env FIAMMIFERI_PATIENCE=2 make -s BUILD="$folder" flash BOARD=arduboy
+check "nor a programmer for it" fails "would erase" flash BOARD=arduboy PROGRAMMER=usbasp
 touch "$scratch/dev/ttyACM0"
 check "one port" 0 "-p atmega328p -c arduino -P $scratch/dev/ttyACM0 -b 115200" flash
 check "the Mega" 0 "-p atmega2560 -c wiring .* -D " flash BOARD=mega-keypad

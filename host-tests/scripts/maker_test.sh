@@ -38,11 +38,11 @@ check "is played" 0 "piles 2 3" saving "players 2;game mine;take 2 1"
 check "and changed" 0 "flash" with_game 'GAME(mine, "5 6 7", misere, "1-3")'
 check "the next game follows the line" 0 "piles 2 3\|.*piles 5 6 7\|.*rules misere, takes 1-3" \
     saving "show;new;settings"
-check "two new games" 0 "flash" with_game 'GAME(gaps, "2 4", normal, "1,3,4")
-GAME(twoplus, "3 6", misere, "2-5")'
+check "a new set of takes" 0 "flash" with_game 'GAME(gaps, "2 4", normal, "1,3,4")'
 check "takes of 1, 3 and 4, to the end" 0 \
     "a move takes 1,3,4\|machine takes 1 1\|piles 1 0\|.*piles 0 0\|you win" \
     play "game gaps;take 2 2;take 2 4;take 1 1"
+check "another" 0 "flash" with_game 'GAME(twoplus, "3 6", misere, "2-5")'
 check "takes of 2 to 5, with matches left over" 0 \
     "a move takes 2-5\|.*piles 1 1\|player 1 wins" \
     play "players 2;game twoplus;take 1 1;take 1 2;take 2 5"
@@ -53,7 +53,7 @@ check "too many piles" fails "games.def: wide: no display shows more than 5 pile
     with_game 'GAME(wide, "1 1 1 1 1 1", misere, "any")'
 check "the same name twice" fails "marienbad is defined twice" \
     with_game 'GAME(marienbad, "1 2", misere, "any")'
-check "too many tables" fails "needs [0-9]+ bytes of flash, and the board has 32256" \
+check "too many tables" fails "needs [0-9]+ bytes of flash, and the board has 32256.*add no-console" \
     with_game "$(for take in 4 5 6 7; do echo "GAME(t$take, \"9 9\", misere, \"2,$take\")"; done)"
 cp "$scratch/games.def" firmware/games.def
 
@@ -61,6 +61,8 @@ sed 's/^LANGUAGE_NAME .*/LANGUAGE_NAME Terza/' firmware/view/languages/it.txt >f
 echo 'LANGUAGE(xx)' >>firmware/view/languages.def
 check "a language is a file and a line" 0 "flash" make -s
 check "and can be chosen" 0 "usage: language en.it.xx\|.*language xx" play "language;language xx;settings"
+
+git checkout -q firmware/view
 
 echo '#include "screens/menu.h"' >>firmware/console/reply.c
 echo '// saved.score' >>firmware/screens/menu.c
@@ -78,7 +80,7 @@ check "a new board is one folder" 0 "uno-matrix: flash" \
 check "and plays" 0 "V 1 3" say "solve 3 3 3" build/fiammiferi-play -c -n -b uno-matrix
 sed -i 's/usb/usb no-console/' boards/uno-matrix/board.mk
 sed -i 's/D13/D0/' boards/uno-matrix/board.h
-check "without the console, its pins are free" 0 "uno-matrix: flash 1[0-9]{4} " make -s BOARD=uno-matrix
+check "without the console, its pins are free" 0 "uno-matrix: flash 2[0-4][0-9]{3} " make -s BOARD=uno-matrix
 sed -i 's/D0/D2/' boards/uno-matrix/board.h
 check "a pin used twice" fails "pin_D2_is_used_twice" make -s BOARD=uno-matrix
 with_parts() {

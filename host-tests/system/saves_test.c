@@ -6,7 +6,9 @@ static void the_game_is_back_after_power_off(UNUSED void **state)
     drive_ask(rig, "game marienbad");
     drive_ask(rig, "language it");
     drive_ask(rig, "players 2");
-    drive_keys(rig, "SS");
+    drive_keys(rig, board_has(board, ROLE_CONSOLE_RX)
+                        ? "SS"
+                        : "S"); // one cuts the replay short
     rig_run(rig, SECONDS(1));
     struct reading before = read_display(SEVERAL_PILES);
     assert_int_equal(before.to_move, ACTOR_PLAYER_2);
@@ -82,11 +84,12 @@ static void a_cut_at_each_byte_leaves_a_whole_state(UNUSED void **state)
     memcpy(before, rig->eeprom.bytes, sizeof before);
     int kept_new = 0, cuts = 0;
     for (bool was_cut = true; was_cut; cuts++) {
+        assert_true(cuts < 400);
         memcpy(rig->eeprom.bytes, before, sizeof before);
         drive_power_cycle(rig);
         int last_write = rig->eeprom.writes + cuts + 1;
         begin_move(last, start); // wins, so the score changes too
-        for (int ms = 0; ms < 500 && rig->eeprom.writes < last_write; ms++) {
+        for (int ms = 0; ms < 1500 && rig->eeprom.writes < last_write; ms++) {
             rig_run(rig, MS(1));
         }
         was_cut = rig_eeprom_is_busy(rig);

@@ -75,7 +75,7 @@ static void a_bad_language_file_stops_the_build(UNUSED void **state)
         {"s/^UNDO .*/UNDO Zurück/", "cannot show the start of 'ück'"},
         {"s/^UNDO .*/UNDO a~b/", "cannot show the start of '~b'"},
         {"$a UNDOO Annulla", "no text named UNDOO"},
-        {"s/$/ \\r/", "text_sections"}, // as Windows saves it
+        {"s/$/ \\r/", "text_runs"}, // as Windows saves it
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct outcome outcome =

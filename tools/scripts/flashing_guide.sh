@@ -30,6 +30,8 @@ describe() {
     board=$1 mcu=$2 protocol=$3
     shift 3
     printf '\n## %s\n' "$board"
+    [ "$protocol" != avr109 ] || printf '\n%s\n' "Give $board.arduboy to any Arduboy uploader. Or hold DOWN (in some games, UP) while
+you switch on, and run this within 8 seconds, with the port that then appears."
     for system in "Linux /dev/ttyUSB0" "macOS /dev/cu.usbserial-0001" "Windows COM3"; do
         printf '\n%s:\n\n' "${system% *}"
         for baud; do

@@ -83,8 +83,9 @@ const char *drive_ask(struct rig *rig, const char *format, ...)
     if (!board_has(rig->board, ROLE_CONSOLE_RX)) {
         line[length] = '\0';
         proxy_ask(rig, line);
+    } else {
+        rig_uart_send(rig, line, (size_t)length);
     }
-    rig_uart_send(rig, line, (size_t)length);
     for (int ms = 0; !rig_uart_has_reply(rig); ms++) {
         if (ms == LONGEST_REPLY_MS) {
             rig_fail(rig, "no reply to %.*s", length - 1, line);

@@ -191,7 +191,7 @@ void rig_uart_reset(struct rig *rig)
 
 void rig_uart_send(struct rig *rig, const char *bytes, size_t length)
 {
-    if (!board_has(rig->board, ROLE_CONSOLE_RX)) {
+    if (rig->uart.receive_vector == NULL) {
         return;
     }
     bool was_sending = rig_uart_has_input_left(rig);

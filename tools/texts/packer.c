@@ -165,6 +165,21 @@ static void print_section(int section)
     puts("    0};\n");
 }
 
+static void print_runs(int section)
+{
+    int index = 0, offset = 0;
+    printf("    {section_%d,", section);
+    for (const struct packed *text = texts; text < texts + text_count; text++) {
+        if (text->section == section) {
+            offset += 1 + text->length;
+            if (++index % TEXT_RUN == 0) {
+                printf(" section_%d + %d,", section, offset);
+            }
+        }
+    }
+    puts("},");
+}
+
 void packer_print(void)
 {
     pack();
@@ -181,9 +196,9 @@ void packer_print(void)
     for (int section = 0; section < section_count; section++) {
         print_section(section);
     }
-    printf("const ROM uint8_t *const ROM text_sections[] = {");
+    puts("const ROM uint8_t *const ROM text_runs[][256 / TEXT_RUN] = {");
     for (int section = 0; section < section_count; section++) {
-        printf("section_%d, ", section);
+        print_runs(section);
     }
     puts("};");
 }

@@ -1,0 +1,16 @@
+// What a reply in pieces must remember, since the keys may change the game
+// meanwhile. Only one is ever in progress, so they share their RAM.
+#pragma once
+
+#include "game/listing.h"
+#include "game/table.h"
+#include "view/reason_text.h"
+
+extern union long_reply {
+    struct {
+        struct listing listing;
+        const ROM struct table *table;
+    };
+    struct reason_words words;
+    uint8_t lesson;
+} long_reply;
