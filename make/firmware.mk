@@ -5,7 +5,8 @@ AVR_CC := avr-gcc
 # does the default register allocator.
 AVR_TUNING := -Os -flto -flto-partition=none -mcall-prologues -fira-algorithm=priority \
               -fno-move-loop-invariants -fno-tree-pre -fno-tree-dominator-opts \
-              -fno-inline-small-functions -fno-ipa-cp -fno-tree-loop-optimize -fno-toplevel-reorder
+              -fno-inline-small-functions -fno-ipa-cp -fno-tree-loop-optimize -fno-toplevel-reorder \
+              -mstrict-X -fno-tree-phiprop -fno-shrink-wrap -fno-forward-propagate
 AVR_CFLAGS = -std=gnu11 -g -fshort-enums $(AVR_TUNING) -mrelax -ffunction-sections -fdata-sections \
              $(WARNINGS) -Waddr-space-convert -Ifirmware $(AVR_QUIRKS)
 # avr-gcc 12 and 13 take registers for null pointers, unless told otherwise.

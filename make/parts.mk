@@ -65,8 +65,9 @@ oled-spi.FILES := $(PIXELS) drivers/oled_spi
 oled-i2c.SHOWS := 5 9
 oled-spi.SHOWS := 5 9
 
-# Further names that a language's texts can be for.
-oled-i2c.TAGS := pixels
+# Further names that texts can be for.
+lcd-i2c.TAGS := i2c
+oled-i2c.TAGS := i2c pixels
 oled-spi.TAGS := pixels
 
 # Keys.

@@ -48,7 +48,7 @@ $(BUILD)/unit/make-texts: $(call objects,unit-solver,$(TEXTS_SOURCES))
 $(BUILD)/unit/catalog-%.c: $(BUILD)/unit/make-catalog
 	$(Q)$< $($*.SHOWS) >$@
 $(BUILD)/unit/texts-%.c: $(BUILD)/unit/make-texts $(LANGUAGE_FILES)
-	$(Q)$< $(LANGUAGE_FOLDER) $* $($*.TAGS) key-ladder >$@
+	$(Q)$< $(LANGUAGE_FOLDER) $* $($*.TAGS) key-ladder i2c battery >$@
 
 define unit_rules
 $(BUILD)/unit/test-$1: $(call objects,unit,$(UNIT_COMMON) $($1.UNIT) \

@@ -36,12 +36,15 @@ void uart_start(void)
 ISR(USART_RX_vect)
 {
     // The status describes the byte in UDR0, so it is read first.
-    bool follows_gap = gap_is_suspected || (UCSR0A & (_BV(FE0) | _BV(DOR0)));
+    uint8_t follows_gap = UCSR0A & (_BV(FE0) | _BV(DOR0));
     uint8_t byte = UDR0;
     uint8_t count = put_count;
-    gap_is_suspected = false;
     if (byte >= BYTES_LOST) {
         byte = ANY_NOISE;
+    }
+    if (gap_is_suspected) { // half a byte can look like the end of a line
+        gap_is_suspected = false;
+        byte = BYTES_LOST;
     }
     if ((uint8_t)(count - read_count) == QUEUE_BYTES) {
         count--; // the newest byte makes way for the mark

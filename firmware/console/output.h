@@ -9,7 +9,7 @@ enum say {
 #undef SAY
 };
 
-enum { OUTPUT_MAX = 62 }; // the usage error of `rules`
+enum { OUTPUT_MAX = 56 }; // the usage error of `rules`
 
 void output_reset(void);
 bool output_has_byte(void);

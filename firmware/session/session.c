@@ -248,6 +248,9 @@ void session_begin(uint8_t index, const struct rules *rules,
 bool session_resume(void)
 {
     const struct position *start = &game->history.start;
+    if (game->level >= LEVEL_COUNT) { // it indexes the score
+        saved_set(&game->level, LEVEL_COUNT - 1);
+    }
     now.game = catalog_game_count - 1;
     while (catalog_games[now.game].id != game->id) {
         if (now.game == 0) {

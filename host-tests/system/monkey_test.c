@@ -122,6 +122,10 @@ static void check_agreement(void)
     if (!board_has(board, ROLE_CONSOLE_RX)) {
         drive_keys(rig, "U");
     }
+    while (peek().orientation != 0) { // the monkey found the self-test
+        drive_ask(rig, "selftest");
+        drive_keys(rig, "DM");
+    }
     drive_keys(rig, "ML."); // holding SELECT closes the menu, or opens it
     settle();
     struct heap told = heap_in(drive_ask(rig, "show"));

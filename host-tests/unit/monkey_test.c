@@ -107,7 +107,7 @@ static void a_million_events_break_nothing(UNUSED void **state)
         } else {
             restart(&seed);
         }
-        assert_true(saved.settings[SETTING_SOUND] ||
+        assert_true(saved.settings[SETTING_SOUND] || self_test_is_running() ||
                     app_take_cue() == CUE_NONE);
         if (app_has_new_view()) {
             draw();

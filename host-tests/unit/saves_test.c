@@ -317,6 +317,18 @@ static void the_first_released_format_opens_whole(UNUSED void **state)
     assert_contains(ask("undo"), "piles 1 3 5 7\n");
 }
 
+static void the_second_released_format_opens_whole(UNUSED void **state)
+{
+    load_released(2);
+    assert_memory_equal(saved.settings, ((uint8_t[]){2, FIRST_YOU, 0, 0, 0, 1}),
+                        6);
+    assert_contains(ask("stats"), "level 5: wins 0, with help 0, losses 1,");
+    assert_contains(ask("lessons"), "1 The last match passed\n2 Singles\n");
+    assert_contains(ask("show"), "piles 1 1 4 1\nyour turn\n");
+    assert_int_equal(saved.course.lesson, 2);
+    assert_int_equal(saved.course.run, 1);
+}
+
 // One sound record, as docs/saves.md has it, of a longer state than ours.
 static void store_later_format(int bank)
 {
@@ -360,4 +372,5 @@ SUITE(saves, TEST(the_migration_survives_a_cut_at_any_byte),
       TEST(a_strange_game_is_dropped_and_the_rest_kept),
       TEST(the_eeprom_lasts_two_million_moves),
       TEST(the_first_released_format_opens_whole),
+      TEST(the_second_released_format_opens_whole),
       TEST(a_later_format_is_kept_until_it_is_erased))

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "console/output.h"
 #include "texts/language_file.h"
 #include "texts/packer.h"
 #include "texts/spelling.h"
@@ -214,6 +215,15 @@ static void print_first_pages(void)
     puts("};");
 }
 
+// A warning about a part takes no room on a board without it.
+static bool can_be_said(size_t text)
+{
+    if (text >= SAY_NO_BACKPACK && text <= SAY_BUS_STUCK) {
+        return parts_include(parts, "i2c");
+    }
+    return text != SAY_BATTERY_LOW || parts_include(parts, "battery");
+}
+
 static void add_console(void)
 {
     language_choices[strlen(language_choices) - 1] = '\0';
@@ -224,7 +234,7 @@ static void add_console(void)
         if (mark != NULL) {
             strcpy(text + (mark - text), language_choices);
         }
-        packer_add(text);
+        packer_add(can_be_said(i) ? text : "");
     }
 }
 
