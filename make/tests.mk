@@ -21,7 +21,7 @@ unit-solver.CFLAGS = $(SANITIZERS) -DWIDE_BOUNDS \
 UNIT_DISPLAYS := lcd-parallel matrix leds oled-spi
 UNIT_COMMON := $(PORTABLE_SOURCES) firmware/display/blink.c firmware/display/explanation.c \
                tools/simulator/max7219_model.c tools/simulator/hd44780_model.c \
-               $(addprefix host-tests/,unit/native.c unit/monkey_test.c support/pupil.c \
+               $(addprefix host-tests/,unit/native.c unit/app_test.c unit/monkey_test.c support/pupil.c \
                  support/suite.c support/shell.c \
                  support/oracle.c support/duel.c support/monkey_lines.c)
 UNIT_FOR_LEDS := host-tests/unit/leds_test.c host-tests/unit/course_test.c

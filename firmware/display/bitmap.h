@@ -3,9 +3,10 @@
 #pragma once
 
 #define BITMAP_COLUMN(n, a, b, c, d, e, f, g, h)                               \
-    (((a) >> (n)&1) | ((b) >> (n)&1) << 1 | ((c) >> (n)&1) << 2 |              \
-     ((d) >> (n)&1) << 3 | ((e) >> (n)&1) << 4 | ((f) >> (n)&1) << 5 |         \
-     ((g) >> (n)&1) << 6 | ((h) >> (n)&1) << 7)
+    (((unsigned)(a) >> (n)&1) | ((unsigned)(b) >> (n)&1) << 1 |                \
+     ((unsigned)(c) >> (n)&1) << 2 | ((unsigned)(d) >> (n)&1) << 3 |           \
+     ((unsigned)(e) >> (n)&1) << 4 | ((unsigned)(f) >> (n)&1) << 5 |           \
+     ((unsigned)(g) >> (n)&1) << 6 | ((unsigned)(h) >> (n)&1) << 7)
 
 #define BITMAP_FOUR(n, ...)                                                    \
     BITMAP_COLUMN(n + 3, __VA_ARGS__), BITMAP_COLUMN(n + 2, __VA_ARGS__),      \

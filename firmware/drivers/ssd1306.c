@@ -73,7 +73,7 @@ static void end_transfer(void)
 static void send_columns(uint8_t page, uint8_t x, const uint8_t *columns,
                          uint8_t count)
 {
-    const uint8_t place[] = {PAGE | page, COLUMN_LOW | (x & 0x0F),
+    const uint8_t place[] = {PAGE | page, COLUMN_LOW + (x & 0x0F),
                              COLUMN_HIGH | x >> 4};
     oled_bus_begin(false);
     oled_bus_write(place, sizeof place);

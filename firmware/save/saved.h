@@ -56,10 +56,10 @@ extern struct saved saved;
 void saved_set_at(uint8_t offset, uint8_t value);
 
 // A constant offset makes a shorter call than an address.
-static inline __attribute__((always_inline)) void saved_set(uint8_t *field,
-                                                            uint8_t value)
+static inline __attribute__((always_inline)) void
+saved_set(const uint8_t *field, uint8_t value)
 {
-    saved_set_at((uint8_t)(field - (uint8_t *)&saved), value);
+    saved_set_at((uint8_t)(field - (const uint8_t *)&saved), value);
 }
 
 void saved_set_word(uint16_t *field, uint16_t value);

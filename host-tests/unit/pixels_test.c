@@ -8,7 +8,7 @@ struct picture {
 
 static struct picture draw(const struct view *view)
 {
-    struct picture picture;
+    struct picture picture = {0};
     for (uint8_t page = 0; page < PAGE_COUNT; page++) {
         pixel_picture_draw(view, page, picture.pages[page]);
     }

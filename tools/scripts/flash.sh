@@ -42,11 +42,13 @@ await() {
     done
 }
 
+# shellcheck disable=SC2317 # await calls it
 is_gone() {
     [ ! -e "$1" ]
 }
 
 # The bootloader's port may have the game's name, or any new one.
+# shellcheck disable=SC2317 # await calls it
 find_bootloader() {
     found=$(list_ports | grep -vxF "$other_ports" | head -n 1)
     [ -z "$game_port" ] || [ ! -e "$game_port" ] || found=$game_port

@@ -1,6 +1,7 @@
 #include "solver/encoding.h"
 
 #include <err.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -80,13 +81,13 @@ static int chain(const struct pair_list *list, uint8_t *chained, int *places)
         surplus[list->pairs[i][1]]--;
     }
     for (int placed = 0; placed < list->count; placed++) {
-        int best = -1, best_merit = 0;
+        int best = 0, best_merit = INT_MIN;
         for (int i = 0; i < list->count; i++) {
             uint8_t first = list->pairs[i][0];
             int merit = length > 0 && first == chained[length - 1]
                             ? MAX_CODES + surplus[list->pairs[i][1]]
                             : surplus[first];
-            if (!is_placed[i] && (best < 0 || merit > best_merit)) {
+            if (!is_placed[i] && merit > best_merit) {
                 best = i;
                 best_merit = merit;
             }

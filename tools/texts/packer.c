@@ -100,7 +100,7 @@ static void replace_pair(struct packed *text, int code)
 // Replacing one pair after another can miss a shorter way to spell a text.
 static void respell(struct packed *text, const struct packed *plain)
 {
-    int cost[LONGEST + 1] = {0}, first_code[LONGEST + 1];
+    int cost[LONGEST + 1] = {0}, first_code[LONGEST + 1] = {0};
     for (int at = plain->length - 1; at >= 0; at--) {
         cost[at] = LONGEST + 1;
         for (int code = 0; code < code_count; code++) {

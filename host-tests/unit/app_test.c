@@ -1,0 +1,80 @@
+// Power-on and idling, with each display and its kind of keys.
+#include "app/gestures.h"
+#include "session/self_test.h"
+#include "unit/native.h"
+
+static uint16_t now_ms;
+
+static uint8_t reading_of(enum key key)
+{
+    if (device_has_key_ladder) {
+        return key == KEY_NONE ? UINT8_MAX : saved.ladder[key];
+    }
+    return key == KEY_NONE ? 0 : (uint8_t)(1 << key);
+}
+
+static void hold(enum key key, int ms)
+{
+    for (; ms > 0; ms--) {
+        app_keypad(reading_of(key), now_ms++);
+    }
+}
+
+static void keys_settle_before_the_loop_may_rest(UNUSED void **state)
+{
+    hold(KEY_NONE, 100);
+    assert_false(app_keys_are_settling());
+    wait_beats(1);
+    app_beat();
+    hold(KEY_UP, 1);
+    assert_int_equal(app_keys_are_settling(), device_has_key_ladder);
+    assert_int_equal(app_has_new_view(), !device_has_key_ladder);
+    hold(KEY_UP, 50);
+    assert_false(app_keys_are_settling());
+    assert_true(app_has_new_view());
+    hold(KEY_NONE, KEY_RELEASE_MS / 2);
+    assert_true(app_keys_are_settling());
+    hold(KEY_NONE, 2 * KEY_RELEASE_MS);
+    assert_false(app_keys_are_settling());
+}
+
+static void a_key_at_power_on_starts_the_self_test(UNUSED void **state)
+{
+    finish_saving();
+    app_start(reading_of(KEY_UP));
+    assert_int_equal(self_test_is_running(), !device_has_back_key);
+    app_start(reading_of(KEY_SELECT));
+    assert_int_equal(look().screen, device_has_key_ladder ? SCREEN_KEY_SETUP
+                                                          : SCREEN_SELF_TEST);
+}
+
+static void the_self_test_comes_before_the_title(UNUSED void **state)
+{
+    memset(eeprom.bytes, 0xFF, sizeof eeprom.bytes);
+    app_start(device_has_key_ladder ? 0 : 1 << KEY_SELECT);
+    assert_int_equal(look().screen, device_has_key_ladder ? SCREEN_KEY_SETUP
+                                                          : SCREEN_SELF_TEST);
+}
+
+static void the_self_test_sounds_with_the_sound_off(UNUSED void **state)
+{
+    app_set_sound(false);
+    press("S");
+    assert_int_equal(app_take_cue(), CUE_NONE);
+    ask("selftest");
+    assert_int_not_equal(app_take_cue(), CUE_NONE);
+}
+
+static void only_pixels_dim_after_a_minute(UNUSED void **state)
+{
+    wait_beats(59 * 1000 / BEAT_MS);
+    assert_false(look().is_idle);
+    wait_beats(2 * 1000 / BEAT_MS);
+    assert_int_equal(look().is_idle, device_has_pixels);
+}
+
+SUITE(app, TEST(keys_settle_before_the_loop_may_rest),
+      TEST(a_key_at_power_on_starts_the_self_test),
+      TEST(the_self_test_comes_before_the_title),
+      TEST(the_self_test_sounds_with_the_sound_off),
+      TEST(only_pixels_dim_after_a_minute))
