@@ -26,7 +26,7 @@ static const struct {
     double at_most;
 } known_misses[] = {
     {"uno-keypad", "flash", 30400},        {"uno-keypad", "other screens", 11},
-    {"mega-keypad", "flash", 30700},       {"mega-keypad", "in play", 8.8},
+    {"mega-keypad", "flash", 30700},       {"mega-keypad", "awake", 2.05},
     {"mega-keypad", "other screens", 11},  {"nano-lcd", "flash", 30600},
     {"nano-lcd", "awake", 2.25},           {"nano-matrix", "awake", 2.15},
     {"uno-starter", "flash", 30000},       {"uno-starter", "in play", 4.7},
