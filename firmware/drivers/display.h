@@ -1,4 +1,4 @@
-// The display. A board links hd44780.c, max7219.c or led_scan.c.
+// The display. A board links hd44780.c, ssd1306.c, max7219.c or led_scan.c.
 #pragma once
 
 #include "view/view.h"

@@ -14,5 +14,5 @@ void oled_bus_begin(bool is_data);
 void oled_bus_write(const uint8_t *bytes, uint8_t count);
 bool oled_bus_end(void);
 
-// After a failure, makes ready for the next try. Returns what is wrong.
+// Comes before the first transfer, and after a failure. Returns what is wrong.
 enum warning oled_bus_recover(void);

@@ -8,9 +8,9 @@ enum { COMMANDS_FOLLOW = 0x00, DATA_FOLLOWS = 0x40 };
 static uint8_t address;
 static bool is_answering;
 
+// oled_bus_recover() sets the bus up, and finds the address.
 void oled_bus_start(void)
 {
-    address = USUAL_ADDRESS;
 }
 
 void oled_bus_begin(bool is_data)

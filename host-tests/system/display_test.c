@@ -6,21 +6,6 @@ static bool has_lcd(void)
     return board_display(board) == DISPLAY_LCD;
 }
 
-static struct panel picture(void)
-{
-    struct panel panel;
-    panel_capture(rig, &panel);
-    return panel;
-}
-
-static void assert_picture(const struct panel *expected)
-{
-    struct panel panel = picture();
-    assert_string_equal(panel.text[0], expected->text[0]);
-    assert_string_equal(panel.text[1], expected->text[1]);
-    assert_memory_equal(&panel, expected, sizeof panel);
-}
-
 // In mid-game, where no tip comes for 15 seconds.
 static struct panel still_picture(void)
 {

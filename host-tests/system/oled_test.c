@@ -2,19 +2,6 @@
 #include "system/pixel_reader.h"
 #include "system/screen_reader.h"
 
-static struct panel picture(void)
-{
-    struct panel panel;
-    panel_capture(rig, &panel);
-    return panel;
-}
-
-static void assert_picture(const struct panel *expected)
-{
-    struct panel panel = picture();
-    assert_memory_equal(&panel, expected, sizeof panel);
-}
-
 // In mid-game, where no tip comes for 15 seconds.
 static struct panel still_picture(void)
 {

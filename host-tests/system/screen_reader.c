@@ -257,6 +257,21 @@ struct reading read_display(enum shape shape)
     return reading;
 }
 
+struct panel picture(void)
+{
+    struct panel panel;
+    panel_capture(rig, &panel);
+    return panel;
+}
+
+void assert_picture(const struct panel *expected)
+{
+    struct panel panel = picture();
+    assert_string_equal(panel.text[0], expected->text[0]);
+    assert_string_equal(panel.text[1], expected->text[1]);
+    assert_memory_equal(&panel, expected, sizeof panel);
+}
+
 struct heap heap_in(const char *console_text)
 {
     struct heap heap = {{0}};

@@ -20,6 +20,10 @@ struct reading {
 // Watches for half a second: one blink.
 struct reading read_display(enum shape shape);
 
+// The display at this moment.
+struct panel picture(void);
+void assert_picture(const struct panel *expected);
+
 struct heap heap_in(const char *console_text);
 
 #define assert_heap(seen, ...)                                                 \
