@@ -25,9 +25,9 @@ $1.ARDUINO := $$(ARDUINO)
 $1.MCU := $$($$(ARDUINO).MCU)
 $1.HZ := $$($$(ARDUINO).HZ)
 $1.PARTS := $$(PARTS) $$(if $$(filter $$(console.PARTS),$$(PARTS)),,console)
-$1.DEFINES := $$(foreach part,$$(PARTS),$$($$(part).DEFINES))
-$1.SHOWS := $$(strip $$(foreach part,$$(PARTS),$$($$(part).SHOWS)))
-$1.FILES := $$(COMMON_FILES) $$(foreach part,$$($1.PARTS),$$($$(part).FILES))
+$1.DEFINES := $$(call of_parts,$$(PARTS),DEFINES)
+$1.SHOWS := $$(call of_parts,$$(PARTS),SHOWS)
+$1.FILES := $$(COMMON_FILES) $$(call of_parts,$$($1.PARTS),FILES)
 $1.OBJECTS := $$($1.FILES:%=$(BUILD)/$1/%.o) $(BUILD)/$1/catalog.o $(BUILD)/$1/texts.o
 $1.FLAGS := -mmcu=$$($1.MCU) -DF_CPU=$$($1.HZ)UL -Iboards/$1 $$($1.DEFINES)
 
@@ -60,7 +60,7 @@ $(BUILD)/%/catalog.c: $(BUILD)/make-catalog
 $(BUILD)/%/texts.c: $(BUILD)/make-texts $(LANGUAGE_FILES)
 	@mkdir -p $(@D)
 	$(call say,pack,$(B): $(LANGUAGE_FOLDER))
-	$(Q)$< $(LANGUAGE_FOLDER) $(foreach part,$($(B).PARTS),$(part) $($(part).TAGS)) >$@
+	$(Q)$< $(LANGUAGE_FOLDER) $($(B).PARTS) $(call of_parts,$($(B).PARTS),TAGS) >$@
 
 # The linker is given room to spare: size.sh says more clearly what does not fit.
 AVR_LDFLAGS := -Wl,--gc-sections,--defsym=__TEXT_REGION_LENGTH__=0x40000

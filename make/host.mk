@@ -66,13 +66,14 @@ DRIVE_OBJECTS := $(SIM_OBJECTS) $(call objects,sim,$(DRIVE_SOURCES) host-tests/s
                    firmware/display/pixel_font.c \
                    $(BUILD)/uno-keypad/catalog.c $(BUILD)/uno-keypad/texts.c)
 
-board_defines = -Iboards/$1 -DBOARD_NAME='"$1"' -DBOARD_MCU='"$($1.MCU)"' \
+board_defines = -Iboards/$(notdir $1) -DBOARD_NAME='"$1"' -DBOARD_MCU='"$($1.MCU)"' \
                 -DBOARD_PARTS='"$($1.PARTS)"' \
                 -DBOARD_HZ=$($1.HZ) -DBOARD_PILES=$(word 1,$($1.SHOWS)) \
                 -DBOARD_MATCHES=$(word 2,$($1.SHOWS)) $($1.DEFINES)
 $(BUILD)/host/descriptions/%.o: EXTRA = $(call board_defines,$*)
 $(BUILD)/host/descriptions/%.o: FLAVOUR = $*
-$(BUILD)/host/descriptions/%.o: tools/simulator/describe_board.c boards/%/board.mk $(BUILD_RULES)
+$(BUILD)/host/descriptions/%.o: tools/simulator/describe_board.c $(BOARDS:%=boards/%/board.mk) \
+                                $(BUILD_RULES)
 	$(compile_for_host)
 
 $(BUILD)/fiammiferi-play: LIBS = $(SIM_LIBS) $(call library_links,ncursesw)

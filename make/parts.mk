@@ -2,13 +2,17 @@
 
 # BAUDS are tried in turn. FLASH is what the bootloader leaves free.
 # FUSES (low, high, extended) are Arduino's own, except that the chip starts
-# without a bootloader and keeps its EEPROM when erased.
+# without a bootloader and keeps its EEPROM when erased. IDE_BOARD, FQBN and
+# PLATFORMIO are its names in the Arduino IDE's menu, its builder and PlatformIO.
 uno.MCU := atmega328p
 uno.HZ := 16000000
 uno.FLASH := 32256
 uno.PROTOCOL := arduino
 uno.BAUDS := 115200
 uno.FUSES := 0xFF 0xD7 0xFD
+uno.IDE_BOARD := Arduino Uno
+uno.FQBN := arduino:avr:uno
+uno.PLATFORMIO := uno
 
 nano.MCU := atmega328p
 nano.HZ := 16000000
@@ -16,6 +20,10 @@ nano.FLASH := 30720
 nano.PROTOCOL := arduino
 nano.BAUDS := 115200 57600
 nano.FUSES := 0xFF 0xD3 0xFD
+nano.IDE_BOARD := Arduino Nano, or Arduino Uno
+nano.IDE_NOTE := If a Nano does not answer, choose Tools > Processor > ATmega328P (Old Bootloader).
+nano.FQBN := arduino:avr:nano:cpu=atmega328old
+nano.PLATFORMIO := nanoatmega328new
 
 pro-mini-8mhz.MCU := atmega328p
 pro-mini-8mhz.HZ := 8000000
@@ -23,6 +31,10 @@ pro-mini-8mhz.FLASH := 30720
 pro-mini-8mhz.PROTOCOL := arduino
 pro-mini-8mhz.BAUDS := 57600 38400
 pro-mini-8mhz.FUSES := 0xFF 0xD3 0xFD
+pro-mini-8mhz.IDE_BOARD := Arduino Pro or Pro Mini, with the processor ATmega328P (3.3V, 8 MHz)
+pro-mini-8mhz.IDE_NOTE := Take any batteries out before you connect the adapter.
+pro-mini-8mhz.FQBN := arduino:avr:pro:cpu=8MHzatmega328
+pro-mini-8mhz.PLATFORMIO := pro8MHzatmega328
 
 mega.MCU := atmega2560
 mega.HZ := 16000000
@@ -30,6 +42,9 @@ mega.FLASH := 253952
 mega.PROTOCOL := wiring
 mega.BAUDS := 115200
 mega.FUSES := 0xFF 0xD1 0xFD
+mega.IDE_BOARD := Arduino Mega or Mega 2560
+mega.FQBN := arduino:avr:mega:cpu=atmega2560
+mega.PLATFORMIO := megaatmega2560
 
 # It keeps its own bootloader and fuses.
 arduboy.MCU := atmega32u4
@@ -37,6 +52,10 @@ arduboy.HZ := 16000000
 arduboy.FLASH := 28672
 arduboy.PROTOCOL := avr109
 arduboy.BAUDS := 57600
+arduboy.IDE_BOARD := Arduino Leonardo
+arduboy.IDE_NOTE := This game has no USB: to upload over it, hold DOWN while you switch on.
+arduboy.FQBN := arduino:avr:leonardo
+arduboy.PLATFORMIO := leonardo
 
 ARDUINOS := uno nano pro-mini-8mhz mega arduboy
 KINDS := display keys sound supply
@@ -95,6 +114,9 @@ no-console.DEFINES := -DNO_CONSOLE
 COMMON_FILES := $(patsubst firmware/%.c,%,$(PORTABLE_SOURCES)) \
                 display/blink display/explanation \
                 avr/main avr/clock avr/storage avr/watchdog
+
+# $(call of_parts,PARTS,FIELD)
+of_parts = $(strip $(foreach part,$1,$($(part).$2)))
 
 # $(call check_parts,FILE): stops make if its ARDUINO and PARTS make no board.
 check_parts = \
