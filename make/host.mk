@@ -32,8 +32,9 @@ $(foreach flavour,solver sim unit unit-solver,$(eval $(call flavour_rules,$(flav
 solver.CFLAGS := -DWIDE_BOUNDS -I. -DGAMES_FILE='"$(GAMES)"' -flto
 SOLVER_SOURCES := $(addprefix firmware/game/,rules.c position.c sorted.c) \
                   tools/solver/solver.c tools/solver/notation.c
-TABLE_SOURCES := $(SOLVER_SOURCES) firmware/game/listing.c firmware/base/decimal.c \
-                 tools/solver/table_main.c
+REPORT_SOURCES := $(SOLVER_SOURCES) firmware/game/listing.c firmware/base/decimal.c \
+                  tools/solver/report.c
+TABLE_SOURCES := $(REPORT_SOURCES) tools/solver/table_main.c
 CATALOG_SOURCES := $(SOLVER_SOURCES) firmware/game/lesson_list.c $(addprefix tools/solver/, \
                     definitions.c encoding.c catalog_main.c)
 TEXTS_SOURCES := $(wildcard tools/texts/*.c)

@@ -148,10 +148,25 @@ static void a_display_gets_the_games_that_fit(UNUSED void **state)
     assert_int_equal(shell(CATALOG).status, 1);
 }
 
+static void the_p_filter_keeps_exactly_the_p_rows(UNUSED void **state)
+{
+    assert_string_equal(shell(TABLE " --only-p 3 3 3").output,
+                        "001, P 000\n022, P 002, 012\n033, P 003, 013, 023\n"
+                        "111, P 011\n123, P 012, 013, 023, 112, 113, 122\n");
+    // The published counts; a CSV has its header too.
+    assert_string_equal(shell(TABLE " -p 9,9,9,9,9 | wc -l").output, "149\n");
+    assert_string_equal(
+        shell(TABLE " -pc -t 1-3 9,9,9,9,9 | cut -d, -f6 | uniq -c | xargs")
+            .output,
+        "1 verdict 511 P\n");
+    assert_string_equal(shell(TABLE " -p -e normal 5").output, "");
+}
+
 SUITE(solver, TEST(it_prints_fantins_table),
       TEST(large_piles_are_separated_by_dashes),
       TEST(only_rows_within_the_start_are_made),
       TEST(takes_of_1_3_4_have_the_published_counts),
       TEST(csv_agrees_with_the_oracle_under_random_rules),
       TEST(bad_arguments_are_refused_with_the_cause),
-      TEST(it_has_help_and_a_version), TEST(a_display_gets_the_games_that_fit))
+      TEST(it_has_help_and_a_version), TEST(a_display_gets_the_games_that_fit),
+      TEST(the_p_filter_keeps_exactly_the_p_rows))

@@ -1,6 +1,7 @@
 #include "solver/solver.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 // Chances closer than this are equal, so that rounding never picks a move.
@@ -33,6 +34,18 @@ double solver_count_rows(const struct position *start)
     struct endings endings;
     count_endings(&sorted, &endings);
     return endings.ways[0][0];
+}
+
+const char *solver_check(const struct position *start, int most_rows)
+{
+    static char too_many[80];
+    double rows = solver_count_rows(start) - 1;
+    if (rows == 0) {
+        return "no matches: give piles such as 3 3 3";
+    }
+    snprintf(too_many, sizeof too_many,
+             "that table has %.15g rows, and the limit is %d", rows, most_rows);
+    return rows > most_rows ? too_many : NULL;
 }
 
 // A row's rank is the number of rows before it. Those that first differ at a
@@ -132,7 +145,7 @@ static struct solved_row solve_row(const struct solution *solution,
                                .winning = true};
 }
 
-struct solution *solver_solve(const struct position *start,
+struct solution *solver_begin(const struct position *start,
                               const struct rules *rules)
 {
     struct solution *solution = calloc(1, sizeof *solution);
@@ -148,20 +161,38 @@ struct solution *solver_solve(const struct position *start,
         free(solution);
         return NULL;
     }
+    solution->next_row.piles = start->piles;
+    return solution;
+}
 
-    // A move always leads to an earlier row, so one pass is enough.
-    struct position row = {.piles = start->piles};
+// A move always leads to an earlier row, so one pass is enough.
+void solver_advance(struct solution *solution, rank_t rows)
+{
+    struct position row = solution->next_row;
     struct reach reach;
-    reach_init(&reach, rules);
-    rank_t rank = 0;
-    do {
-        solution->rows[rank++] = solve_row(solution, &row, &reach);
-    } while (sorted_next(&row, &solution->start));
+    reach_init(&reach, &solution->rules);
+    for (; rows > 0 && solution->solved_count < solution->row_count; rows--) {
+        solution->rows[solution->solved_count++] =
+            solve_row(solution, &row, &reach);
+        sorted_next(&row, &solution->start);
+    }
+    solution->next_row = row;
+}
+
+struct solution *solver_solve(const struct position *start,
+                              const struct rules *rules)
+{
+    struct solution *solution = solver_begin(start, rules);
+    if (solution != NULL) {
+        solver_advance(solution, solution->row_count);
+    }
     return solution;
 }
 
 void solver_free(struct solution *solution)
 {
-    free(solution->rows);
-    free(solution);
+    if (solution != NULL) {
+        free(solution->rows);
+        free(solution);
+    }
 }

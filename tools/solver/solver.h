@@ -22,15 +22,26 @@ struct solution {
     struct rank_weights weights;
     rank_t row_count;        // the empty position included
     struct solved_row *rows; // by rank
+    rank_t solved_count;
+    struct position next_row; // to be solved
 };
 
 // The sorted positions within `start`, the empty one included, at once and
 // however many they are.
 double solver_count_rows(const struct position *start);
 
+// Returns NULL, or why there is to be no such table.
+const char *solver_check(const struct position *start, int most_rows);
+
 // Returns NULL if memory runs out. The row count must fit rank_t.
 struct solution *solver_solve(const struct position *start,
                               const struct rules *rules);
+
+// The same in steps: no row is solved until solver_advance() comes to it.
+struct solution *solver_begin(const struct position *start,
+                              const struct rules *rules);
+void solver_advance(struct solution *solution, rank_t rows);
+
 void solver_free(struct solution *solution);
 
 const struct solved_row *solver_row(const struct solution *solution,

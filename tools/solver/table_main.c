@@ -4,10 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/decimal.h"
-#include "game/listing.h"
 #include "solver/notation.h"
-#include "solver/solver.h"
+#include "solver/report.h"
 
 enum { EXIT_USAGE = 2, MAX_ROWS = 10000000, OUTPUT_BLOCK = 1 << 16 };
 
@@ -21,6 +19,7 @@ static const char help[] =
     "1,3,4\n"
     "  -c, --csv                   one CSV record a position, with the move to "
     "play\n"
+    "  -p, --only-p                only the P rows: the positions to leave\n"
     "  -h, --help                  show this help\n"
     "  -V, --version               show the version\n"
     "\n"
@@ -37,10 +36,8 @@ static const char help[] =
 struct request {
     struct position start;
     struct rules rules;
-    bool wants_csv;
+    struct report_form form;
 };
-
-static struct solution *solution;
 
 static void require(const char *problem, const char *argument)
 {
@@ -63,12 +60,14 @@ static void read_arguments(int argc, char **argv, struct request *request)
         {"ending", required_argument, NULL, 'e'},
         {"takes", required_argument, NULL, 't'},
         {"csv", no_argument, NULL, 'c'},
+        {"only-p", no_argument, NULL, 'p'},
         {"help", no_argument, NULL, 'h'},
         {"version", no_argument, NULL, 'V'},
         {NULL, 0, NULL, 0},
     };
     int option;
-    while ((option = getopt_long(argc, argv, "e:t:chV", options, NULL)) != -1) {
+    while ((option = getopt_long(argc, argv, "e:t:cphV", options, NULL)) !=
+           -1) {
         switch (option) {
         case 'e':
             require(notation_read_ending(optarg, &request->rules), optarg);
@@ -77,7 +76,10 @@ static void read_arguments(int argc, char **argv, struct request *request)
             require(notation_read_takes(optarg, &request->rules), optarg);
             break;
         case 'c':
-            request->wants_csv = true;
+            request->form.is_csv = true;
+            break;
+        case 'p':
+            request->form.has_only_p = true;
             break;
         case 'h':
             say_and_exit(help);
@@ -93,13 +95,9 @@ static void read_arguments(int argc, char **argv, struct request *request)
         require(notation_read_piles(argv[optind], &request->start),
                 argv[optind]);
     }
-    if (position_total(&request->start) == 0) {
-        errx(EXIT_USAGE, "no matches: give piles such as 3 3 3, or see --help");
-    }
-    double rows = solver_count_rows(&request->start) - 1;
-    if (rows > MAX_ROWS) {
-        errx(EXIT_USAGE, "that table has %.15g rows, and the limit is %d", rows,
-             MAX_ROWS);
+    const char *problem = solver_check(&request->start, MAX_ROWS);
+    if (problem != NULL) {
+        errx(EXIT_USAGE, "%s; see --help", problem);
     }
 }
 
@@ -111,18 +109,11 @@ static void write_out(const char *text, const char *end)
     }
 }
 
-static bool is_winning(const struct position *sorted)
+static void print_report(void)
 {
-    return solver_row(solution, sorted)->winning;
-}
-
-static void print_listing(void)
-{
-    static char block[OUTPUT_BLOCK + LISTING_PIECE_MAX];
-    struct listing listing;
-    listing_begin(&listing, &solution->start, &solution->rules, is_winning);
-    char *end = block;
-    for (char *next; (next = listing_next(&listing, end)) != NULL;) {
+    static char block[OUTPUT_BLOCK + REPORT_LINE_MAX];
+    char *end = report_write_header(block);
+    for (char *next; (next = report_write_row(end)) != NULL;) {
         end = next;
         if (end - block >= OUTPUT_BLOCK) {
             write_out(block, end);
@@ -132,57 +123,18 @@ static void print_listing(void)
     write_out(block, end);
 }
 
-static char *write_field(char *out, uint16_t number)
-{
-    out = decimal_write(out, number);
-    *out++ = ',';
-    return out;
-}
-
-static void print_csv(void)
-{
-    struct position row = {.piles = solution->start.piles};
-    for (int pile = 1; pile <= row.piles; pile++) {
-        printf("pile%d,", pile);
-    }
-    puts("verdict,take_pile,take_count,moves_left,chance");
-    while (sorted_next(&row, &solution->start)) {
-        const struct solved_row *solved = solver_row(solution, &row);
-        char record[(MAX_PILES + 6) * (DECIMAL_MAX_DIGITS + 1)];
-        char *end = record;
-        for (int pile = 0; pile < row.piles; pile++) {
-            end = write_field(end, row.matches[pile]);
-        }
-        *end++ = solved->winning ? 'V' : 'P';
-        *end++ = ',';
-        end = write_field(end, solved->move.count ? solved->move.pile + 1 : 0);
-        end = write_field(end, solved->move.count);
-        end = write_field(end, solved->length);
-        if (solved->winning) {
-            *end++ = '1';
-        } else {
-            end += sprintf(end, "%.4f", solved->chance);
-        }
-        *end++ = '\n';
-        write_out(record, end);
-    }
-}
-
 int main(int argc, char **argv)
 {
     struct request request = {0};
     rules_init(&request.rules, ENDING_MISERE, MAX_TAKE);
     read_arguments(argc, argv, &request);
 
-    solution = solver_solve(&request.start, &request.rules);
+    struct solution *solution = solver_solve(&request.start, &request.rules);
     if (solution == NULL) {
         err(EXIT_FAILURE, "cannot hold the table");
     }
-    if (request.wants_csv) {
-        print_csv();
-    } else {
-        print_listing();
-    }
+    report_begin(solution, request.form);
+    print_report();
     solver_free(solution);
     if (fflush(stdout) != 0) {
         err(EXIT_FAILURE, "cannot write the table");
