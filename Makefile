@@ -55,7 +55,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DEFAULT_GOAL := image
 .PHONY: image images play table flash fuses deps clean help
 
-include make/parts.mk make/host.mk make/firmware.mk make/sketches.mk
+include make/parts.mk make/host.mk make/firmware.mk make/sketches.mk make/web.mk
 include make/tests.mk make/bench.mk make/lint.mk make/pictures.mk make/release.mk
 
 show_size = tools/scripts/size.sh $1 $(BUILD)/$1/fiammiferi.elf $(call arduino,$1,FLASH)

@@ -68,55 +68,55 @@ console.PARTS := console no-console
 # Displays. SHOWS is how many piles, and how many matches in each.
 LCD := drivers/hd44780 drivers/hd44780_script \
        display/wording display/lcd_picture display/lcd_piles display/lcd_glyphs
-lcd-parallel.FILES := $(LCD) drivers/lcd_parallel
-lcd-parallel.SHOWS := 5 9
-lcd-i2c.FILES := $(LCD) drivers/lcd_pcf8574 drivers/i2c
-lcd-i2c.SHOWS := 5 9
-matrix.FILES := drivers/max7219 display/matrix_picture display/matrix_icons \
+FILES.lcd-parallel := $(LCD) drivers/lcd_parallel
+SHOWS.lcd-parallel := 5 9
+FILES.lcd-i2c := $(LCD) drivers/lcd_pcf8574 drivers/i2c
+SHOWS.lcd-i2c := 5 9
+FILES.matrix := drivers/max7219 display/matrix_picture display/matrix_icons \
                 display/font display/dots display/wording
-matrix.SHOWS := 5 8
-leds.FILES := drivers/led_scan display/leds_picture display/dots
-leds.SHOWS := 4 7
+SHOWS.matrix := 5 8
+FILES.leds := drivers/led_scan display/leds_picture display/dots
+SHOWS.leds := 4 7
 PIXELS := drivers/ssd1306 $(addprefix display/,canvas pixel_picture pixel_board \
             pixel_art pixel_font matrix_icons wording)
-oled-i2c.FILES := $(PIXELS) drivers/oled_i2c drivers/i2c
-oled-spi.FILES := $(PIXELS) drivers/oled_spi
-oled-i2c.SHOWS := 5 9
-oled-spi.SHOWS := 5 9
+FILES.oled-i2c := $(PIXELS) drivers/oled_i2c drivers/i2c
+FILES.oled-spi := $(PIXELS) drivers/oled_spi
+SHOWS.oled-i2c := 5 9
+SHOWS.oled-spi := 5 9
 
 # Further names that texts can be for.
-lcd-i2c.TAGS := i2c
-oled-i2c.TAGS := i2c pixels
-oled-spi.TAGS := pixels
+TAGS.lcd-i2c := i2c
+TAGS.oled-i2c := i2c pixels
+TAGS.oled-spi := pixels
 
 # Keys.
-key-ladder.FILES := drivers/keypad_ladder
-key-ladder.NEEDS := lcd-parallel|lcd-i2c
-buttons.FILES := drivers/keypad_buttons
+FILES.key-ladder := drivers/keypad_ladder
+NEEDS.key-ladder := lcd-parallel|lcd-i2c
+FILES.buttons := drivers/keypad_buttons
 
 # Sound.
-buzzer.FILES := drivers/buzzer
-no-buzzer.FILES := drivers/no_buzzer
+FILES.buzzer := drivers/buzzer
+FILES.no-buzzer := drivers/no_buzzer
 
 # Supply.
-usb.FILES := avr/supply_usb avr/supply_idle
-arduboy.FILES := avr/supply_arduboy avr/supply_idle
-arduboy.NEEDS := buttons no-console
-battery.FILES := avr/supply_battery
-battery.NEEDS := leds buttons
+FILES.usb := avr/supply_usb avr/supply_idle
+FILES.arduboy := avr/supply_arduboy avr/supply_idle
+NEEDS.arduboy := buttons no-console
+FILES.battery := avr/supply_battery
+NEEDS.battery := leds buttons
 
 # A board that names neither has the console.
-console.FILES := avr/uart
-no-console.FILES := avr/no_uart
-no-console.DEFINES := -DNO_CONSOLE
+FILES.console := avr/uart
+FILES.no-console := avr/no_uart
+DEFINES.no-console := -DNO_CONSOLE
 
 # On every board.
 COMMON_FILES := $(patsubst firmware/%.c,%,$(PORTABLE_SOURCES)) \
                 display/blink display/explanation \
                 avr/main avr/clock avr/storage avr/watchdog
 
-# $(call of_parts,PARTS,FIELD)
-of_parts = $(strip $(foreach part,$1,$($(part).$2)))
+# $(call of_parts,PARTS,FIELD). The field comes first, for a board may share a part's name.
+of_parts = $(strip $(foreach part,$1,$($2.$(part))))
 
 # $(call check_parts,FILE): stops make if its ARDUINO and PARTS make no board.
 check_parts = \
@@ -128,7 +128,7 @@ check_parts = \
         $(error $1: PARTS must name exactly one $(kind) of: $($(kind).PARTS)))) \
     $(if $(word 2,$(filter $(console.PARTS),$(PARTS))), \
         $(error $1: PARTS may name only one of: $(console.PARTS))) \
-    $(foreach part,$(PARTS),$(foreach need,$($(part).NEEDS), \
+    $(foreach part,$(PARTS),$(foreach need,$(NEEDS.$(part)), \
         $(if $(filter $(subst |, ,$(need)),$(PARTS)),, \
             $(error $1: $(part) works only with $(subst |, or ,$(need))))))
 ALL_PARTS = $(foreach kind,$(KINDS) console,$($(kind).PARTS))

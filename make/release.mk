@@ -19,7 +19,7 @@ uninstall: ## remove what make install put there; saved games stay
 	$(Q)rm -rf "$$INSTALL_ROOT/share/fiammiferi"
 
 DIST := $(BUILD)/dist/fiammiferi-$(VERSION)
-DIST_SOURCES := README.md CHANGELOG.md VERSION Makefile .ci .clang-format .gitignore .gitattributes \
+DIST_SOURCES := README.md CHANGELOG.md VERSION Makefile .ci .clang-format .biome.json .gitignore .gitattributes \
                 boards docs firmware host-tests make tools
 
 dist: $(IMAGES) $(call packages_of,$(BOARDS)) ## write the release archive, with ready images

@@ -46,13 +46,13 @@ $(BUILD)/unit/make-texts: $(call objects,unit-solver,$(TEXTS_SOURCES))
 	$(link_for_host)
 
 $(BUILD)/unit/catalog-%.c: $(BUILD)/unit/make-catalog
-	$(Q)$< $($*.SHOWS) >$@
+	$(Q)$< $(SHOWS.$*) >$@
 $(BUILD)/unit/texts-%.c: $(BUILD)/unit/make-texts $(LANGUAGE_FILES)
-	$(Q)$< $(LANGUAGE_FOLDER) $* $($*.TAGS) key-ladder i2c battery >$@
+	$(Q)$< $(LANGUAGE_FOLDER) $* $(TAGS.$*) key-ladder i2c battery >$@
 
 define unit_rules
 $(BUILD)/unit/test-$1: $(call objects,unit,$(UNIT_COMMON) $($1.UNIT) \
-        $(patsubst %,firmware/%.c,$(filter display/%,$($1.FILES))) \
+        $(patsubst %,firmware/%.c,$(filter display/%,$(FILES.$1))) \
         $(BUILD)/unit/catalog-$1.c $(BUILD)/unit/texts-$1.c) \
         | $(BUILD)/unit/fiammiferi-table
 	$$(link_for_host)

@@ -13,20 +13,13 @@
         F_CPU / 128 / 2 / (hz)-1, (ms) / FRAME_MS                              \
     }
 
-enum { LONGEST_TUNE = 4 };
-
 struct note {
     uint8_t half_period;
     uint8_t frames; // 0 ends the tune
 };
 
 static const ROM struct note tunes[][LONGEST_TUNE + 1] = {
-    [CUE_KEY - 1] = {NOTE(2093, 32)},
-    [CUE_REFUSAL - 1] = {NOTE(330, 96)},
-    [CUE_MACHINE - 1] = {NOTE(1319, 64), NOTE(1047, 64)},
-    [CUE_WIN - 1] = {NOTE(1047, 96), NOTE(1319, 96), NOTE(1568, 96),
-                     NOTE(2093, 256)},
-    [CUE_LOSS - 1] = {NOTE(784, 160), NOTE(659, 160), NOTE(523, 320)},
+#include "view/tunes.def"
 };
 
 const bool device_has_buzzer = true;

@@ -1,8 +1,10 @@
-// What there is to hear. The buzzer's driver chooses the notes.
+// What there is to hear. The notes are in tunes.def.
 #pragma once
 
 // When two come together, the later in this list is heard.
 enum cue { CUE_NONE, CUE_KEY, CUE_REFUSAL, CUE_MACHINE, CUE_WIN, CUE_LOSS };
+
+enum { LONGEST_TUNE = 4 };
 
 void cue_raise(enum cue cue);
 

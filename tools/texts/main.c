@@ -18,7 +18,8 @@ enum {
     ON_LADDER = 4,
     ON_CONSOLE = 8, // it borrows from the first language
     ON_PIXELS = 16,
-    ON_LINES = ON_LCD | ON_PIXELS,
+    ON_CAPTION = 32, // the page's, which words any display
+    ON_LINES = ON_LCD | ON_PIXELS | ON_CAPTION,
     ON_ALL = ON_LINES | ON_MATRIX,
     ON_ANY = ON_ALL | ON_CONSOLE,
 };
@@ -84,6 +85,7 @@ static int displays_of_board(void)
         parts_include(parts, "lcd-parallel") || parts_include(parts, "lcd-i2c");
     return (has_lcd ? ON_LCD : 0) |
            (parts_include(parts, "pixels") ? ON_PIXELS : 0) |
+           (parts_include(parts, "caption") ? ON_CAPTION : 0) |
            (parts_include(parts, "matrix") ? ON_MATRIX : 0) |
            (parts_include(parts, "key-ladder") ? ON_LADDER : 0);
 }
@@ -144,7 +146,7 @@ static void add_page(const struct language_file *file, const struct entry *page)
     const char *upper = strsep(&lower, "|");
     spell_line(spelt, upper, file->path, page->line, slot);
     if (lower != NULL) {
-        strcat(spelt, (readers & ON_LINES) ? "\n" : " ");
+        strcat(spelt, (readers & (ON_LCD | ON_PIXELS)) ? "\n" : " ");
         spell_line(strchr(spelt, '\0'), lower, file->path, page->line, slot);
     }
     packer_add(spelt);

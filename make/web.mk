@@ -1,0 +1,78 @@
+# make web: the page, as one file.
+
+.PHONY: web web-test web-bench
+WEB := $(BUILD)/web
+PAGE := $(BUILD)/fiammiferi.html
+
+# WebAssembly. Each module is compiled whole.
+WASM_CC := clang
+WASM_CFLAGS = --target=wasm32-wasi --sysroot=/usr -std=gnu11 -Os -flto -mexec-model=reactor \
+              -fvisibility=hidden -Wl,--export-dynamic,--strip-all,--stack-first \
+              $(WARNINGS) -Wno-missing-prototypes -D_GNU_SOURCE -Ifirmware -Itools
+WASM_HEADERS := $(wildcard firmware/*.def firmware/*/*.h firmware/*/*.def tools/solver/*.h tools/web/wasm/*.h)
+wasm_sources = $(patsubst %,tools/web/wasm/%.c,$1)
+
+$(WEB)/%.wasm: $(WASM_HEADERS) $(BUILD_RULES)
+	@mkdir -p $(@D)
+	$(call say,wasm,$@)
+	$(Q)$(WASM_CC) $(WASM_CFLAGS) $(EXTRA) $(filter %.c,$^) -o $@
+
+# The page's displays, each with the parts whose picture and texts it has.
+WEB_DISPLAYS := pixels lcd matrix leds
+web/pixels.PARTS := oled-spi arduboy caption
+web/lcd.PARTS := lcd-parallel caption
+web/matrix.PARTS := matrix caption
+web/leds.PARTS := leds caption
+web/lcd.FILES := display/font
+
+define web_display_rules
+web/$1.SHOWS := $(call of_parts,$(web/$1.PARTS),SHOWS)
+$(WEB)/$1/%: B := web/$1
+$(WEB)/$1.wasm: $(PORTABLE_SOURCES) $(WEB)/$1/catalog.c $(WEB)/$1/texts.c \
+    $(call wasm_sources,device choices caption panel panel_$1) \
+    $(patsubst %,firmware/%.c,$(sort $(filter display/%,display/wording $(COMMON_FILES) \
+      $(web/$1.FILES) $(call of_parts,$(web/$1.PARTS),FILES))))
+endef
+$(foreach display,$(WEB_DISPLAYS),$(eval $(call web_display_rules,$(display))))
+
+$(WEB)/table.wasm: EXTRA = -DWIDE_BOUNDS -O2 -Wl,--export=malloc,--export=free
+$(WEB)/table.wasm: $(REPORT_SOURCES) $(call wasm_sources,table)
+$(WEB)/flasher.wasm: EXTRA = -Wl,--export=malloc,--export=free
+$(WEB)/flasher.wasm: $(call wasm_sources,flasher stk500_v1 stk500_v2 intel_hex)
+WASM := $(patsubst %,$(WEB)/%.wasm,$(WEB_DISPLAYS) table flasher)
+
+# The tools from npm live in the build folder.
+NODE_MODULES := $(WEB)/node_modules
+NPM_TOOLS := $(NODE_MODULES)/.package-lock.json
+$(NPM_TOOLS): tools/web/package.json tools/web/package-lock.json
+	@mkdir -p $(WEB)
+	$(call say,npm,$(NODE_MODULES))
+	$(Q)cp $^ $(WEB) && cd $(WEB) && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >/dev/null
+
+ESBUILD := $(NODE_MODULES)/.bin/esbuild --bundle --log-level=warning
+BROWSERS := --target=chrome105,firefox121,safari16.4
+
+$(WEB)/page.js: tools/web/page/main.ts $(wildcard tools/web/page/*.ts tools/web/page/*/*.ts) $(NPM_TOOLS)
+	$(call say,esbuild,$@)
+	$(Q)$(ESBUILD) $(BROWSERS) --minify --format=esm --charset=utf8 $< --outfile=$@
+
+$(WEB)/page.css: tools/web/style/page.css $(wildcard tools/web/style/*.css) $(NPM_TOOLS)
+	$(call say,esbuild,$@)
+	$(Q)$(ESBUILD) $(BROWSERS) --minify $< --outfile=$@
+
+$(BUILD)/%/fiammiferi.bin: $(BUILD)/%/fiammiferi.hex
+	$(Q)avr-objcopy -I ihex -O binary $< $@
+
+$(WEB)/boards/%.html: $(BUILD)/%/fiammiferi.bin $(wildcard boards/*/*.md boards/*/*.svg tools/web/*.sh) \
+                      $(call packages_of,$(BOARDS))
+	@mkdir -p $(@D)
+	$(Q)tools/web/describe_board.sh $* $(<D) $($*.MCU) $(call arduino,$*,PROTOCOL) \
+	    '$(call arduino,$*,BAUDS)' '$($*.PARTS)' >$@
+
+$(PAGE): tools/web/page.html $(WEB)/page.css $(WEB)/page.js $(WASM) $(BOARDS:%=$(WEB)/boards/%.html) \
+         $(wildcard tools/web/*.sh)
+	$(call say,page,$@)
+	$(Q)tools/web/assemble.sh $(filter-out %.sh,$^) >$@
+
+web: $(PAGE) ## write the page, which needs no network
+	@echo "$<: $$(wc -c <$<) bytes"

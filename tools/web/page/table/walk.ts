@@ -1,0 +1,167 @@
+// The walk through a solved table: a page of its rows, and a card for the present one.
+import { find, make, onClick, setText } from "../dom.ts";
+import { formatNumber, onLanguage, t } from "../language.ts";
+import { drawPosition, drawVerdict } from "./drawing.ts";
+import type { Position, Row } from "./solver.ts";
+
+const PAGE_ROWS = 20;
+const MOST_LISTED = 8;
+const MOST_DRAWN = 18;
+const PLAY_MS = 1600;
+
+export interface Rows {
+  count: number;
+  read(first: number, count: number): Row[];
+}
+
+let rows: Rows = { count: 0, read: () => [] };
+let page: Row[] = [];
+let first = -1; // of the page
+let present = 0;
+let decided = 0; // rows whose verdict shows
+let timer: number | undefined;
+
+function listed(reach: Position[]): string {
+  const names = reach.slice(0, MOST_LISTED).map(({ name }) => name);
+  return names.join(", ") + (reach.length > MOST_LISTED ? ", …" : "");
+}
+
+function drawLine(row: Row, index: number, deciders: Set<string>): HTMLElement {
+  const isDecided = index < decided;
+  const button = make("button", { type: "button", value: String(index) }, row.name);
+  return make(
+    "tr",
+    {
+      className: deciders.has(row.name) ? "decides" : "",
+      ariaCurrent: index === present ? "true" : null,
+    },
+    make("th", { scope: "row" }, button),
+    make("td", {}, drawPosition(row)),
+    make("td", {}, isDecided ? drawVerdict(row.verdict) : "?"),
+    make("td", {}, isDecided ? listed(row.reach) : ""),
+  );
+}
+
+function isEmpty({ piles }: Position): boolean {
+  return piles.every((size) => size === 0);
+}
+
+function reasonOf({ verdict, reach }: Row): string {
+  const reasons = verdict === "V" ? t.reasonsOfV : t.reasonsOfP;
+  if (reach.length === 0) {
+    return reasons.stuck;
+  }
+  return reach.every(isEmpty) ? reasons.last : reasons.usual;
+}
+
+function drawCard(row: Row): void {
+  const opposite = row.verdict === "V" ? "P" : "V";
+  const moves = row.reach.slice(0, MOST_DRAWN).map((after) => {
+    const outcome = isEmpty(after) ? t.theEnd : drawVerdict(opposite);
+    return make("li", {}, drawPosition(row, after), make("span", {}, `→ ${after.name} `, outcome));
+  });
+  if (row.reach.length > MOST_DRAWN) {
+    moves.push(make("li", {}, t.andMore(row.reach.length - MOST_DRAWN)));
+  }
+  find("#card-position").replaceChildren(drawPosition(row));
+  find("#card-verdict").replaceChildren(
+    make("strong", {}, `${row.name} `, drawVerdict(row.verdict)),
+    ` ${reasonOf(row)}`,
+  );
+  find("#card-moves").replaceChildren(...moves);
+}
+
+function draw(): void {
+  const row = page[present - first];
+  find("#walk").hidden = row === undefined;
+  if (row === undefined) {
+    return;
+  }
+  const body = find("#rows");
+  const hadFocus = body.contains(document.activeElement);
+  const deciders = new Set(row.reach.map(({ name }) => name));
+  body.replaceChildren(...page.map((it, i) => drawLine(it, first + i, deciders)));
+  if (hadFocus) {
+    find("#rows [aria-current] button").focus();
+  }
+  drawCard(row);
+  setText(find("#play-through"), timer === undefined ? t.playThrough : t.pause);
+  setText(find("#row-count"), t.ofRows(formatNumber(rows.count)));
+  find("#pager").hidden = rows.count <= PAGE_ROWS;
+  Object.assign(find("#row-number"), { value: present + 1, max: rows.count });
+}
+
+function goTo(index: number): void {
+  present = Math.max(0, Math.min(index, rows.count - 1));
+  decided = Math.max(decided, present + 1);
+  if (first !== present - (present % PAGE_ROWS)) {
+    first = present - (present % PAGE_ROWS);
+    page = rows.read(first, PAGE_ROWS);
+  }
+  draw();
+}
+
+function decideUpTo(index: number): void {
+  decided = 0;
+  goTo(index);
+}
+
+/** When every verdict shows, the walk starts over. */
+function step(): void {
+  decideUpTo(decided === rows.count ? 0 : present + 1);
+  if (decided === rows.count) {
+    stopPlaying();
+  }
+}
+
+export function stopPlaying(): void {
+  if (timer !== undefined) {
+    clearInterval(timer);
+    timer = undefined;
+    draw();
+  }
+}
+
+function onControl(selector: string, action: () => void): void {
+  onClick(selector, () => {
+    stopPlaying();
+    action();
+  });
+}
+
+export function showRows(next: Rows): void {
+  stopPlaying();
+  rows = next;
+  first = -1;
+  decided = rows.count;
+  goTo(0);
+}
+
+onControl("#step", step);
+onControl("#step-back", () => decideUpTo(present - 1));
+onControl("#show-all", () => {
+  decided = rows.count;
+  draw();
+});
+onControl("#earlier-rows", () => goTo(first - PAGE_ROWS));
+onControl("#later-rows", () => goTo(first + PAGE_ROWS));
+onClick("#play-through", () => {
+  if (timer === undefined) {
+    timer = setInterval(step, PLAY_MS);
+    step();
+  } else {
+    stopPlaying();
+  }
+});
+find("#row-number").addEventListener("change", ({ target }) => {
+  stopPlaying();
+  goTo(Math.floor((target as HTMLInputElement).valueAsNumber || 1) - 1);
+});
+find("#rows").addEventListener("click", ({ target }) => {
+  const button = (target as Element).closest("tr")?.querySelector("button");
+  if (button) {
+    stopPlaying();
+    goTo(Number(button.value));
+  }
+});
+onLanguage(draw);

@@ -1,0 +1,101 @@
+// What the page's own controls show and choose: games, lessons and settings.
+#include <string.h>
+
+#include "app/app.h"
+#include "base/decimal.h"
+#include "screens/lesson.h"
+#include "screens/screens.h"
+#include "session/course.h"
+#include "session/session.h"
+#include "web/wasm/caption.h"
+#include "web/wasm/export.h"
+
+EXPORT const char *device_language(void)
+{
+    static const char *const codes[] = {
+#define LANGUAGE(code) #code,
+#include "view/languages.def"
+    };
+    return codes[settings_get(SETTING_LANGUAGE)];
+}
+
+EXPORT bool device_has_sound(void)
+{
+    return app_sound_is_on();
+}
+
+EXPORT int device_game_count(void)
+{
+    return catalog_game_count;
+}
+
+EXPORT const char *device_game_name(uint8_t game)
+{
+    return catalog_games[game].name;
+}
+
+EXPORT const char *device_game_title(uint8_t game)
+{
+    return caption_of_text(TEXT_GAME_TITLES + catalog_games[game].line);
+}
+
+EXPORT int device_lesson_count(void)
+{
+    return LESSON_COUNT;
+}
+
+EXPORT const char *device_lesson_title(uint8_t lesson)
+{
+    return caption_of_text(TEXT_LESSON_TITLES + lesson);
+}
+
+// A bit for each.
+EXPORT int device_lessons_passed(void)
+{
+    return course_passed();
+}
+
+// After the console has started a game: the lesson's pages, or else the piles.
+EXPORT void device_show_start(void)
+{
+    if (course_is_in_lesson()) {
+        screens_start(lesson_screen_open(course_lesson()));
+    } else if (screens_showing() != SCREEN_PLAY) {
+        screens_start(SCREEN_PLAY);
+    }
+}
+
+// Whether a person has moved in a game that is not over.
+EXPORT bool device_is_in_game(void)
+{
+    uint8_t machines_opening = session_actor(0) == ACTOR_MACHINE;
+    return !session_now()->is_over &&
+           session_history()->length > machines_opening;
+}
+
+// What follows the # in a link to the start of the present game.
+EXPORT const char *device_link(void)
+{
+    static char link[96];
+    char *end = link;
+    if (course_is_in_lesson()) {
+        *decimal_write(stpcpy(end, "lesson="), course_lesson() + 1U) = '\0';
+        return link;
+    }
+    end = stpcpy(stpcpy(end, "game="), device_game_name(session_now()->game));
+    if (!session_has_stock_rules()) {
+        const struct rules *rules = session_rules();
+        end = stpcpy(end, rules->ending == ENDING_MISERE ? "&ending=misere"
+                                                         : "&ending=normal");
+        end = stpcpy(end, rules_limit_takes(rules) ? "&limit=3" : "");
+    }
+    if (session_flags() & GAME_OWN_PILES) {
+        const struct position *start = &session_history()->start;
+        for (uint8_t pile = 0; pile < start->piles; pile++) {
+            end = stpcpy(end, pile == 0 ? "&piles=" : ",");
+            end = decimal_write(end, start->matches[pile]);
+        }
+    }
+    *end = '\0';
+    return link;
+}

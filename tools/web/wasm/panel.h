@@ -1,0 +1,24 @@
+// The display as a field of dots. A module links one panel_*.c.
+#pragma once
+
+#include "view/view.h"
+
+enum dot { DOT_NONE, DOT_OFF, DOT_ON }; // none: between the cells of an LCD
+
+struct panel {
+    uint8_t width;
+    uint8_t height;
+    uint8_t dots[128 * 64]; // row by row
+};
+
+// Every dot starts as DOT_NONE.
+void panel_draw(const struct view *view, struct panel *panel);
+
+static inline void panel_set(struct panel *panel, int x, int y, bool is_lit)
+{
+    panel->dots[y * panel->width + x] = is_lit ? DOT_ON : DOT_OFF;
+}
+
+// From rows with bit 7 on the left.
+void panel_set_rows(struct panel *panel, const uint8_t *rows, uint8_t width,
+                    uint8_t height);

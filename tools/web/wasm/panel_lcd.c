@@ -1,0 +1,33 @@
+#include "display/font.h"
+#include "display/lcd_picture.h"
+#include "web/wasm/panel.h"
+
+enum { COLUMN_PITCH = FONT_WIDTH + 1, ROW_PITCH = LCD_GLYPH_ROWS + 1 };
+
+const bool device_has_back_key = false;
+
+static bool is_lit(const struct lcd_picture *picture, int cell, int x, int y)
+{
+    uint8_t code = (uint8_t)picture->cells[cell];
+    return code < LCD_GLYPH_SLOTS
+               ? lcd_glyphs[picture->glyphs[code]][y] >> (FONT_WIDTH - 1 - x) &
+                     1
+               : font[code - FONT_FIRST][x] >> y & 1;
+}
+
+void panel_draw(const struct view *view, struct panel *panel)
+{
+    struct lcd_picture picture;
+    lcd_picture_draw(view, &picture);
+    panel->width = LCD_COLUMNS * COLUMN_PITCH - 1;
+    panel->height = LCD_ROWS * ROW_PITCH - 1;
+    for (int cell = 0; cell < LCD_CELLS; cell++) {
+        for (int y = 0; y < LCD_GLYPH_ROWS; y++) {
+            for (int x = 0; x < FONT_WIDTH; x++) {
+                panel_set(panel, cell % LCD_COLUMNS * COLUMN_PITCH + x,
+                          cell / LCD_COLUMNS * ROW_PITCH + y,
+                          is_lit(&picture, cell, x, y));
+            }
+        }
+    }
+}

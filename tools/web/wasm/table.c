@@ -1,0 +1,85 @@
+// fiammiferi-table for the page, which works in short steps so as not to
+// freeze.
+#include <stddef.h>
+
+#include "solver/notation.h"
+#include "solver/report.h"
+#include "web/wasm/export.h"
+
+enum { MOST_ROWS = 1000000, BLOCK = 1 << 16 };
+
+static struct solution *solution;
+static struct position start;
+static struct rules rules;
+
+// Each returns NULL, or what is wrong. Call them in this order.
+EXPORT const char *table_read_piles(const char *text)
+{
+    start = (struct position){0};
+    return notation_read_piles(text, &start);
+}
+
+EXPORT const char *table_read_takes(const char *text)
+{
+    return notation_read_takes(text, &rules);
+}
+
+EXPORT const char *table_read_ending(const char *text)
+{
+    return notation_read_ending(text, &rules);
+}
+
+EXPORT const char *table_begin(void)
+{
+    const char *problem = solver_check(&start, MOST_ROWS);
+    if (problem != NULL) {
+        return problem;
+    }
+    solver_free(solution);
+    solution = solver_begin(&start, &rules);
+    return solution == NULL ? "cannot hold the table" : NULL;
+}
+
+// Returns the share that is done, up to 1.
+EXPORT double table_solve(rank_t rows)
+{
+    solver_advance(solution, rows);
+    return (double)solution->solved_count / solution->row_count;
+}
+
+EXPORT int table_piles(void)
+{
+    return solution->start.piles;
+}
+
+EXPORT rank_t table_count_rows(bool has_only_p)
+{
+    rank_t count = 0;
+    for (rank_t rank = 1; rank < solution->row_count; rank++) {
+        count += !has_only_p || !solution->rows[rank].winning;
+    }
+    return count;
+}
+
+// Goes to this row of the report, and returns its header.
+EXPORT const char *table_seek(rank_t row, bool has_only_p, bool is_csv)
+{
+    static char header[REPORT_HEADER_MAX];
+    report_begin(solution, (struct report_form){is_csv, has_only_p});
+    report_skip(row);
+    *report_write_header(header) = '\0';
+    return header;
+}
+
+// Whole lines: at most so many, fewer if they are long, and none at the end.
+EXPORT const char *table_read(rank_t rows)
+{
+    static char block[BLOCK + REPORT_LINE_MAX];
+    char *end = block;
+    for (char *next; rows-- > 0 && end < block + BLOCK &&
+                     (next = report_write_row(end)) != NULL;) {
+        end = next;
+    }
+    *end = '\0';
+    return block;
+}
