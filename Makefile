@@ -38,10 +38,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 Q := $(if $(V),,@)
 say = $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),,@printf '  %-8s %s\n' '$1' '$2')
 
-# Packages are installed before anything else looks for them, as in `make deps play`.
-ifneq ($(filter deps,$(MAKECMDGOALS)),)
-$(if $(shell tools/scripts/deps.sh >&2 || echo failed),$(error installing packages failed))
-endif
+include make/deps.mk
 
 # Use every core, unless files are to be removed first, or a programmer shared.
 ifneq ($(filter clean fuses,$(MAKECMDGOALS)),)
@@ -53,10 +50,11 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .SECONDARY:
 .DEFAULT_GOAL := image
-.PHONY: image images play table flash fuses deps clean help
+.PHONY: image images play table flash fuses clean help
 
 include make/parts.mk make/host.mk make/firmware.mk make/sketches.mk make/web.mk
-include make/tests.mk make/bench.mk make/lint.mk make/pictures.mk make/release.mk
+include make/tests.mk make/web_tests.mk
+include make/bench.mk make/lint.mk make/pictures.mk make/release.mk
 
 show_size = tools/scripts/size.sh $1 $(BUILD)/$1/fiammiferi.elf $(call arduino,$1,FLASH)
 
@@ -82,9 +80,6 @@ flash: $(IMAGE) ## flash BOARD [PORT=/dev/ttyUSB0] [PROGRAMMER=usbasp] [BAUD=] [
 fuses: ## set BOARD's fuses for use without a bootloader; needs PROGRAMMER
 	$(if $(call arduino,$(BOARD),FUSES),,$(error $(BOARD) keeps its own fuses))
 	@tools/scripts/fuses.sh $($(BOARD).MCU) $(call arduino,$(BOARD),FUSES)
-
-deps: ## install the Debian or Ubuntu packages that are missing
-	@:
 
 clean: ## remove everything that was built
 	rm -rf -- "$(BUILD)"

@@ -18,6 +18,7 @@ $(BOARDS:%=bench-%): bench-%: $(BUILD)/bench $(BUILD)/%/fiammiferi.hex
 
 bench-targets: $(BOARDS:%=bench-%) ## only the boards' figures
 
-bench: bench-targets $(BUILD)/bench-levels $(BUILD)/fiammiferi-table ## measure every board against its targets
+bench: bench-targets $(BUILD)/bench-levels $(BUILD)/fiammiferi-table ## measure every board, and the page, against their targets
 	@$(BUILD)/bench-levels
+	@$(MAKE) web-bench
 	@host-tests/bench/host_times.sh $(BUILD)

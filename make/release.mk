@@ -1,6 +1,6 @@
 # make install, and make dist.
 
-.PHONY: install uninstall dist
+.PHONY: install uninstall dist dist-test
 PROGRAMS := fiammiferi-play fiammiferi-table
 export INSTALL_ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
@@ -19,20 +19,28 @@ uninstall: ## remove what make install put there; saved games stay
 	$(Q)rm -rf "$$INSTALL_ROOT/share/fiammiferi"
 
 DIST := $(BUILD)/dist/fiammiferi-$(VERSION)
-DIST_SOURCES := README.md CHANGELOG.md VERSION Makefile .ci .clang-format .biome.json .gitignore .gitattributes \
-                boards docs firmware host-tests make tools
+ARCHIVE := $(BUILD)/fiammiferi-$(VERSION)
+DIST_SOURCES := README.md CHANGELOG.md VERSION Makefile .ci .github .clang-format .biome.json \
+                .gitignore .gitattributes boards docs firmware host-tests make tools
 
-dist: $(IMAGES) $(call packages_of,$(BOARDS)) ## write the release archive, with ready images
+dist: $(IMAGES) $(call packages_of,$(BOARDS)) $(PAGE) $(SKETCHES) ## write the release: page, sketches, images and sources
 	@rm -rf $(BUILD)/dist
-	@mkdir -p $(DIST)/images
-	@cp -R $(DIST_SOURCES) $(DIST)
+	@mkdir -p $(DIST)/images $(DIST)/sketches
+	@cp -R $(DIST_SOURCES) $(PAGE) $(DIST)
+	@cp -R $(BOARDS:%=$(BUILD)/sketches/%) $(DIST)/sketches
 	@$(foreach package,$(call packages_of,$(BOARDS)), \
 	    cp $(package) $(DIST)/images/$(notdir $(patsubst %/,%,$(dir $(package)))).arduboy;)
 	@$(foreach board,$(BOARDS),cp $(BUILD)/$(board)/fiammiferi.hex $(DIST)/images/$(board).hex &&) \
 	    cd $(DIST)/images && sha256sum *.hex *.arduboy >SHA256SUMS
 	@tools/scripts/flashing_guide.sh $(foreach board,$(BOARDS),"$(board) $($(board).MCU) \
 	    $(call arduino,$(board),PROTOCOL) $(call arduino,$(board),BAUDS)") >$(DIST)/images/README.md
-	@tar --create --directory $(BUILD)/dist --sort=name --mtime=2001-01-01T00:00Z \
-	    --owner=0 --group=0 --numeric-owner --mode=u+w,go=rX $(notdir $(DIST)) | \
-	    gzip -9n >$(BUILD)/fiammiferi-$(VERSION).tar.gz
-	@echo $(BUILD)/fiammiferi-$(VERSION).tar.gz
+	@chmod -R u+w,go=rX $(DIST) && find $(DIST) -exec touch -d 2001-01-01T00:00Z {} +
+	@tar --create --directory $(BUILD)/dist --sort=name --owner=0 --group=0 --numeric-owner \
+	    $(notdir $(DIST)) | gzip -9n >$(ARCHIVE).tar.gz
+	@rm -f $(ARCHIVE).zip
+	@cd $(BUILD)/dist && find $(notdir $(DIST)) -type f | LC_ALL=C sort | \
+	    TZ=UTC zip -qX9 ../$(notdir $(ARCHIVE)).zip -@
+	@printf '%s\n' $(ARCHIVE).tar.gz $(ARCHIVE).zip
+
+dist-test: dist ## unpack the release, and use each part
+	@host-tests/release/dist_test.sh $(BUILD)

@@ -76,16 +76,22 @@ $(BUILD)/system-tests: $(DRIVE_OBJECTS) $(call objects,sim, \
 # Debian's own optiboot image runs past the end of the flash, so it is built here.
 ARDUINO_CORE ?= /usr/share/arduino/hardware/arduino/avr
 export ARDUINO_CORE
-OPTIBOOTS := $(addprefix $(BUILD)/optiboot,.hex -38400.hex -328pb.hex)
+OPTIBOOTS := $(addprefix $(BUILD)/optiboot,.hex -38400.hex -328pb.hex -168.hex -blinking.hex)
+$(OPTIBOOTS): BLINKS := 0
+$(OPTIBOOTS): START := 0x7e00
+# As sold, it blinks. With this compiler it then needs more room.
+$(BUILD)/optiboot-blinking.hex: BLINKS := 3
+$(BUILD)/optiboot-blinking.hex: START := 0x7c00
 $(OPTIBOOTS): VARIANT := -DF_CPU=16000000L -DBAUD_RATE=115200
 $(BUILD)/optiboot-38400.hex: VARIANT := -DF_CPU=8000000L -DBAUD_RATE=38400
 $(BUILD)/optiboot-328pb.hex: VARIANT += -include host-tests/system/atmega328pb.h
+$(BUILD)/optiboot-168.hex: VARIANT += -include host-tests/web/atmega168.h
 $(OPTIBOOTS): $(ARDUINO_CORE)/bootloaders/optiboot/optiboot.c
 	@mkdir -p $(@D)
 	$(Q)$(AVR_CC) -mmcu=atmega328p $(VARIANT) \
-	    -DLED_START_FLASHES=0 -Os -w -fno-inline-small-functions \
+	    -DLED_START_FLASHES=$(BLINKS) -Os -w -fno-inline-small-functions \
 	    -fno-split-wide-types -nostartfiles -nostdlib -Wl,--relax,--gc-sections \
-	    -Wl,--section-start=.text=0x7e00,--section-start=.version=0x7ffe \
+	    -Wl,--section-start=.text=$(START),--section-start=.version=0x7ffe \
 	    $< -o $(@:.hex=.elf)
 	$(Q)avr-objcopy -O ihex -j .text -j .version $(@:.hex=.elf) $@
 
@@ -109,14 +115,14 @@ system-tests: $(SYSTEM_RUNS) ## only those of the images, on virtual boards
 # Script tests: the make targets and programs, as a user runs them.
 SCRIPT_RUNS := $(patsubst host-tests/scripts/%_test.sh,script-test-%, \
                  $(wildcard host-tests/scripts/*_test.sh))
-script-test-release: $(BUILD)/system-tests $(OPTIBOOTS) $(BUILD)/pro-mini-boot.hex
+script-test-install: $(BUILD)/system-tests $(OPTIBOOTS) $(BUILD)/pro-mini-boot.hex
 $(SCRIPT_RUNS): script-test-%: $(IMAGES) $(BUILD)/fiammiferi-play $(BUILD)/fiammiferi-table
 	@$(call run_quietly,host-tests/scripts/$*_test.sh $(BUILD))
 script-tests: $(SCRIPT_RUNS) ## only those of the programs and make targets
 
 .PHONY: $(UNIT_RUNS) $(SYSTEM_RUNS) $(SCRIPT_RUNS)
 
-test: system-tests $(if $(ONLY),,script-tests) unit-tests ## run every test
+test: system-tests $(if $(ONLY),,script-tests) unit-tests ## test the firmware and the programs
 	$(require_match)
 	@echo "All tests passed."
 

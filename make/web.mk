@@ -1,6 +1,6 @@
 # make web: the page, as one file.
 
-.PHONY: web web-test web-bench
+.PHONY: web
 WEB := $(BUILD)/web
 PAGE := $(BUILD)/fiammiferi.html
 

@@ -1,13 +1,29 @@
 #!/bin/sh
-# deps.sh [MORE...]: installs the Debian or Ubuntu packages that are missing;
+# deps.sh GROUP...: installs the Debian or Ubuntu packages that are missing;
 # elsewhere lists them.
 set -eu
 
-to_play="gcc libc6-dev pkg-config gcc-avr binutils-avr avr-libc avrdude
+# Node.js and Chromium often come from elsewhere.
+unless_found() {
+    command -v "$1" >/dev/null || echo "$2"
+}
+
+packages="gcc libc6-dev pkg-config gcc-avr binutils-avr avr-libc avrdude
     libsimavr-dev libelf-dev libncurses-dev zip"
-to_test="libcmocka-dev simavr arduino-core-avr libgif-dev libpng-dev unzip git"
-to_lint="clang-format cppcheck shellcheck"
-packages="$to_play $to_test $to_lint $*"
+for group; do
+    case $group in
+    test) more="libcmocka-dev simavr arduino-core-avr libgif-dev libpng-dev unzip git" ;;
+    lint) more="clang-format cppcheck shellcheck $(unless_found npm npm)" ;;
+    web) more="clang lld wasi-libc libclang-rt-dev-wasm32 cmark-gfm $(unless_found npm npm)" ;;
+    browser) more=$(unless_found "${CHROMIUM:-chromium}" chromium) ;;
+    ide) more=arduino-builder ;;
+    clang) more="clang libclang-rt-dev" ;;
+    *) echo "deps.sh: there is no group '$group'" >&2 && exit 1 ;;
+    esac
+    packages="$packages $more"
+done
+# shellcheck disable=SC2086
+packages=$(printf '%s\n' $packages | sort -u)
 
 if ! command -v apt-get >/dev/null; then
     echo "Install your system's equivalents of these Debian packages:"

@@ -7,7 +7,7 @@ template=$1 style=$2 script=$3
 shift 3
 
 # Only this script may run.
-hash=$(node -p 'crypto = require("crypto"), crypto.createHash("sha256")
+hash=$(node -p 'require("crypto").createHash("sha256")
     .update(fs.readFileSync(0)).digest("base64")' <"$script")
 
 sed "s|@SCRIPT_HASH@|$hash|; s|@VERSION@|$(cat VERSION)|" "$template" | while IFS= read -r line; do

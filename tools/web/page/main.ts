@@ -35,5 +35,5 @@ function route(): void {
 }
 
 addEventListener("hashchange", route);
-route();
 find("body").classList.add("ready");
+route();

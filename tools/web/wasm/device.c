@@ -126,8 +126,9 @@ EXPORT int device_beat_ms(void)
 
 EXPORT void device_beat(void)
 {
-    app_beat();
-    read_keys_after(BEAT_MS);
+    if (!read_keys_after(BEAT_MS)) { // a key's picture has its whole first beat
+        app_beat();
+    }
     if (!self_test_is_running()) {
         app_key((struct key_event){KEY_TOUCH, false}); // a page never goes dark
     }

@@ -18,7 +18,7 @@ export const en = {
     right: "Right",
     menu: "Menu",
     howToPlay: "How to play",
-    rule: "Take as many matches as you like, from one pile. Whoever takes the last one loses.",
+    rule: "Take as many matches as you like, from one pile. Whoever takes the last one loses. Other games give their own rule as they begin.",
     pickPile: "pick a pile",
     pickCount: "how many",
     playMove: "play the move",

@@ -19,7 +19,7 @@ export const it: typeof en = {
     right: "Destra",
     menu: "Menu",
     howToPlay: "Come si gioca",
-    rule: "Togli quanti fiammiferi vuoi, da una sola fila. Chi prende l’ultimo perde.",
+    rule: "Togli quanti fiammiferi vuoi, da una sola fila. Chi prende l’ultimo perde. Gli altri giochi dicono la loro regola all’inizio.",
     pickPile: "scegli la fila",
     pickCount: "quanti",
     playMove: "gioca la mossa",

@@ -1,10 +1,9 @@
 #!/bin/sh
-# From the archive to an installed program, with the sources then deleted.
+# The make targets that install, and the programs that they leave.
 . host-tests/scripts/common.sh
 
 version=$(cat VERSION)
 prefix="$scratch/my prefix"
-check "make dist" 0 "fiammiferi-$version.tar.gz" make -s BUILD="$1" dist
 check "ONLY must name a test" fails "No test has a name like 'nonsense'" \
     make -s BUILD="$1" system-test-pocket ONLY=nonsense
 check "make table" 0 "^$" \
@@ -14,24 +13,23 @@ check "into DESTDIR" 0 "V 1 3" say "solve 3 3 3" "$scratch/stage/usr/bin/fiammif
 check "uninstall" 0 "" make -s uninstall DESTDIR="$scratch/stage" PREFIX=/usr
 check "leaves no file" 0 "^$" find "$scratch/stage" -type f
 
-tar -xzf "$build/fiammiferi-$version.tar.gz" -C "$scratch"
-cd "$scratch/fiammiferi-$version"
-boards=$(cd boards && echo */ | tr -d /)
-check "checksums" 0 "pocket.hex: OK" sh -c "cd images && sha256sum -c SHA256SUMS"
-check "avrdude's lines" 0 "-p atmega2560 -c wiring -P COM3 -b 115200 -D -U flash:w:mega-keypad.hex:i" \
-    cat images/README.md
-check "the Arduboy's package" 0 '"schemaVersion": 4.*"device": "Arduboy"' unzip -p images/arduboy.arduboy info.json
-check "holds its image" 0 "^$" sh -c "unzip -p images/arduboy.arduboy fiammiferi.hex | cmp - images/arduboy.hex"
-check "and a picture of 128x64, one bit deep" 0 " 00 00 00 80 00 00 00 40 01 00" \
-    sh -c "unzip -p images/arduboy.arduboy cart.png | od -An -tx1 -j16 -N10"
-check "install from the archive" 0 "" make -s install PREFIX="$prefix"
-for board in $boards; do
-    check "$board is built the same again" 0 "^$" \
-        cmp "images/$board.hex" "$prefix/share/fiammiferi/$board/fiammiferi.hex"
+# A package manager that has nothing installed, and only takes notes.
+mkdir "$scratch/bare"
+for program in make sh sort cat find getconf; do
+    ln -s "$(command -v $program)" "$scratch/bare"
 done
-cd "$scratch"
-rm -rf "fiammiferi-$version"
+packages_for() {
+    PATH="$scratch/bare" make -n deps "$@" 2>&1 | sed -n 's/^  \([a-z][a-z0-9-]*\)$/\1/p'
+}
+check "deps for play" 0 "gcc-avr" packages_for play
+check "has no browser, node or test library" fails "" \
+    expr "$(packages_for play)" : '.*\(chromium\|npm\|clang\|cmocka\)'
+check "deps for the page" 0 "binutils-avr\|clang\|.*npm\|.*wasi-libc" packages_for web
+check "and for its tests" 0 "chromium\|.*libcmocka-dev" packages_for web-test
 
+check "install" 0 "" make -s BUILD="$1" install PREFIX="$prefix"
+boards=$(cd boards && echo */ | tr -d /)
+cd "$scratch"
 PATH="$prefix/bin:$PATH"
 check "the version" 0 "^fiammiferi-play $version\|$" fiammiferi-play --version
 check "the table" 0 "333, V 033" fiammiferi-table 3 3 3
