@@ -20,5 +20,5 @@ bench-targets: $(BOARDS:%=bench-%) ## only the boards' figures
 
 bench: bench-targets $(BUILD)/bench-levels $(BUILD)/fiammiferi-table ## measure every board, and the page, against their targets
 	@$(BUILD)/bench-levels
-	@$(MAKE) web-bench
 	@host-tests/bench/host_times.sh $(BUILD)
+	@$(MAKE) web-bench

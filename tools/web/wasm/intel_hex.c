@@ -37,7 +37,7 @@ EXPORT char *intel_hex_write(const uint8_t *image, uint32_t size)
     char *text = malloc((size / RECORD_BYTES + 8) * RECORD_LETTERS);
     char *end = text;
     for (uint32_t at = 0; at < size; at += RECORD_BYTES) {
-        if (at > 0 && (uint16_t)at == 0) {
+        if (at > 0 && at % 0x10000 == 0) {
             end = write_record(end, LINEAR_ADDRESS, 0,
                                (const uint8_t[]){0, at >> 16}, 2);
         }

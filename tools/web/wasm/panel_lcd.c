@@ -9,8 +9,9 @@ const bool device_has_back_key = false;
 static bool is_lit(const struct lcd_picture *picture, int cell, int x, int y)
 {
     uint8_t code = (uint8_t)picture->cells[cell];
-    return code < LCD_GLYPH_SLOTS
-               ? lcd_glyphs[picture->glyphs[code]][y] >> (FONT_WIDTH - 1 - x) &
+    return code < FONT_FIRST
+               ? lcd_glyphs[picture->glyphs[code % LCD_GLYPH_SLOTS]][y] >>
+                         (FONT_WIDTH - 1 - x) &
                      1
                : font[code - FONT_FIRST][x] >> y & 1;
 }

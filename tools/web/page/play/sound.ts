@@ -2,8 +2,10 @@
 import type { Note } from "./device.ts";
 
 const VOLUME = 0.025;
+const REST_AFTER_MS = 3000; // a running context keeps the computer busy
 
 let context: AudioContext | undefined;
+let restTimer: number | undefined;
 let playing: OscillatorNode | undefined;
 
 export function playTune(notes: Note[]): void {
@@ -13,6 +15,8 @@ export function playTune(notes: Note[]): void {
   }
   context ??= new AudioContext();
   void context.resume();
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => context?.suspend(), REST_AFTER_MS);
   playing?.stop();
   playing = new OscillatorNode(context, { type: "square" });
   playing.connect(new GainNode(context, { gain: VOLUME })).connect(context.destination);

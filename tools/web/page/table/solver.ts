@@ -1,5 +1,4 @@
 // fiammiferi-table's solver, in slices of time that leave the page free.
-import { pause } from "../dom.ts";
 import {
   type ExportsWithHeap,
   loadModule,
@@ -39,12 +38,21 @@ export interface Row extends Position {
   reach: Position[];
 }
 
+/** A timer would wait 4 ms, and a second in a tab that is hidden. */
+function letOthersRun(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  }).finally(() => port1.close());
+}
+
 /** Repeats `step` until it returns false, or the signal comes. */
 async function inSlices(step: () => boolean, signal: AbortSignal, between = () => {}) {
   for (let until = performance.now() + SLICE_MS; !signal.aborted && step(); ) {
     if (performance.now() > until) {
       between();
-      await pause(0);
+      await letOthersRun();
       until = performance.now() + SLICE_MS;
     }
   }
