@@ -50,7 +50,7 @@ $(NPM_TOOLS): tools/web/package.json tools/web/package-lock.json
 	$(Q)cp $^ $(WEB) && cd $(WEB) && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >/dev/null
 
 ESBUILD := $(NODE_MODULES)/.bin/esbuild --bundle --log-level=warning
-BROWSERS := --target=chrome105,firefox121,safari16.4
+BROWSERS := --target=chrome108,firefox121,safari16.4
 
 $(WEB)/page.js: tools/web/page/main.ts $(wildcard tools/web/page/*.ts tools/web/page/*/*.ts) $(NPM_TOOLS)
 	$(call say,esbuild,$@)

@@ -93,7 +93,8 @@ void setup_choose_game(uint8_t game)
     score_end_run();
 }
 
-// A lesson's piles count as the player's own, and so are never scored.
+// A lesson's piles count as the player's own, and so are never scored. They go
+// under the first game, so that a board that lacks the last one resumes them.
 void setup_start_lesson(uint8_t lesson)
 {
     struct rules rules;
@@ -104,7 +105,7 @@ void setup_start_lesson(uint8_t lesson)
     keep_seed();
     session_leave();
     course_enter(lesson);
-    session_begin(session_now()->game, &rules, &start, GAME_OWN_PILES);
+    session_begin(0, &rules, &start, GAME_OWN_PILES);
 }
 
 void setup_start_again(void)

@@ -70,6 +70,10 @@ check "lint keeps folders apart" fails "console/ may include only.*reply.c.*scre
     make -s lint-includes
 git checkout -q firmware/console firmware/screens
 
+cp -R boards/arduboy boards/my-arduboy
+check "a second board with the part arduboy" 0 "^$" make -s build/my-arduboy/catalog.c
+rm -r boards/my-arduboy
+
 mkdir boards/uno-matrix
 echo 'ARDUINO := uno
 PARTS := matrix buttons no-buzzer usb' >boards/uno-matrix/board.mk

@@ -18,6 +18,7 @@ const PARTS = {
 for (const [name, options] of Object.entries({
   "phone-light-it": { ...PHONE, locale: "it" },
   "phone-dark-en": { ...PHONE, colorScheme: "dark" },
+  "phone-on-its-side": { ...PHONE, viewport: { width: 740, height: 360 } },
   "laptop-light-en": { viewport: { width: 1366, height: 650 } },
   "projector-dark-it": {
     viewport: { width: 1920, height: 1080 },
@@ -27,8 +28,8 @@ for (const [name, options] of Object.entries({
 })) {
   test(`${name}: all fits, has words, and passes axe`, async (t) => {
     const page = await open(t, "", options);
-    const caption = await page.locator("#caption").boundingBox();
-    assert.ok(caption.y + caption.height <= options.viewport.height, "the game needs scrolling");
+    const handheld = await page.locator("#handheld").boundingBox();
+    assert.ok(handheld.y + handheld.height <= options.viewport.height, "the game needs scrolling");
     await page.evaluate(axe.source);
     for (const [link, drawn] of Object.entries(PARTS)) {
       await follow(page, link);

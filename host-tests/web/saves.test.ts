@@ -106,8 +106,14 @@ test("a link starts its game, and the page gives the same link back", async (t) 
     ["game=race110", /Reach 110 to win\. Add 1-10\. Total: 0/],
     ["piles=2+4%2C%206", /loses\. Piles: 2, 4, 6\./, "game=fiammiferi&piles=2,4,6"],
     ["game=Pyramid", /Piles: 1, 3, 5, 7, 9\./, "game=pyramid"],
-    ["game=twentyone&ending=normal&piles=4,5", /Last match wins\. Piles: 4, 5\./],
-    ["game=fiammiferi&ending=normal&limit=3&piles=30", /wins\. Take 1-3\. Piles: 30\./],
+    ["game=twentyone&ending=normal&takes=any&piles=4,5", /Last match wins\. Piles: 4, 5\./],
+    ["game=race110&takes=1-3", /110 to win\. Add 1-3/, "game=race110&ending=normal&takes=1-3"],
+    [
+      "game=Twenty-one&ending=normal",
+      /wins\. Take 1-3\. Piles: 21/,
+      "game=twentyone&ending=normal&takes=1-3",
+    ],
+    ["game=fiammiferi&ending=normal&takes=1-3&piles=30", /wins\. Take 1-3\. Piles: 30\./],
     ["lesson=12", /^Elevens/],
   ]) {
     await follow(page, link);
@@ -137,11 +143,15 @@ test("a link asks before it replaces a game in progress, and only once", async (
 
 test("a display that is too small asks too", async (t) => {
   const page = await open(t);
-  await beginGameOfTwo(page, "pyramid");
+  await page.click("#games :text('Pyramid')");
   await page.click("#displays [data-display=leds]");
   await page.click("#replace [value=no]");
   await page.waitForSelector("#handheld[data-display=pixels]:focus");
-  await expectText(page, "#caption", /Piles: 1, 3, 5, 5, 9\./);
+  await expectText(page, "#caption", /Piles: 1, 3, 5, 7, 9\./);
+  await page.click("#lessons :text('Twins')");
+  await page.click("#displays [data-display=leds]");
+  await page.waitForSelector("#handheld[data-display=leds]");
+  assert.match(await typeInConsole(page, "settings"), /^lesson 3/);
 });
 
 test("a bad link gives its cause, changes nothing, and can run no command", async (t) => {
@@ -149,16 +159,18 @@ test("a bad link gives its cause, changes nothing, and can run no command", asyn
   await beginGameOfTwo(page);
   const [before, caption] = [await stored(page), await textOf(page, "#caption")];
   for (const [link, cause] of [
-    ["game=chess", /no such game/],
+    ["game=chess", /game must be one of fiammiferi, marienbad/],
+    ["piles=2,5&limit=3", /has “limit”/],
+    ["piles=2,5&takes=1-4", /takes must be one of any, 1-3/],
     ["lesson=99", /they are 1 to 13/],
     ["piles=1,2,3,4,5,6", /at most 5 piles/],
     ["piles=<b>3</b>", /usage: new/],
-    ["ending=sudden", /usage: rules/],
-    ["game=pyramid%0Alevel+1", /not text/],
-    ["game=%08%08%08%08%08level+1", /not text/],
+    ["ending=sudden", /ending must be/],
+    ["piles=2%0Alevel+1", /not text/],
+    ["piles=%08%08%08%08level+1", /not text/],
   ]) {
     await follow(page, link);
-    await expectText(page, "#link-problem", cause);
+    await expectText(page, "main .problem:visible", cause);
     assert.deepEqual([await stored(page), await textOf(page, "#caption")], [before, caption]);
   }
 });

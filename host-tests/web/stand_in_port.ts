@@ -24,6 +24,7 @@ export interface Faults {
   isBusy?: boolean;
   isNotPicked?: boolean;
   hasFramingError?: boolean;
+  hasNoDtr?: boolean;
   /** Each counts the page's requests. */
   unplugsAt?: number;
   diesAt?: number;
@@ -50,7 +51,10 @@ function installPort(faults: Faults): void {
         throw new DOMException("Failed to open serial port.", "NetworkError");
       }
       port.renewInput();
-      port.writable = new WritableStream({ write: (bytes) => void port.carry(bytes) });
+      port.writable = new WritableStream({
+        write: (bytes) => void port.carry(bytes),
+        close: () => new Promise(() => {}), // a wrong port may never drain
+      });
     },
     async carry(bytes: Uint8Array) {
       const reader = input;
@@ -65,6 +69,9 @@ function installPort(faults: Faults): void {
       }
     },
     async setSignals({ dataTerminalReady }) {
+      if (faults.hasNoDtr) {
+        throw new DOMException("Failed to set control signals.", "NetworkError");
+      }
       await window.wire("dtr", dataTerminalReady);
       if (hasNoise && dataTerminalReady) {
         hasNoise = false;

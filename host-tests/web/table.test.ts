@@ -12,6 +12,7 @@ import {
   follow,
   open,
   openTab,
+  PHONE,
   profile,
   stopClock,
 } from "./browser.ts";
@@ -52,7 +53,7 @@ async function submit(page: Page, piles: string, takes = "", ending = "misere"):
 
 test("it starts on the 19 published rows, drawn as matches, and filters to P", async (t) => {
   const page = await open(t, "#table");
-  await expectText(page, "#table-summary", /Positions: 19, of which P: 5\. The start, 333, is V/);
+  await expectText(page, "#table-summary", /Positions: 19, of which P: 5\. The start, 3-3-3, is V/);
   assert.deepEqual(await linesOf(page), PUBLISHED);
   const piles = PUBLISHED.map((line) => [...line.slice(0, 3)].join(" "));
   assert.deepEqual(await matchesOf(page, "#rows"), piles);
@@ -91,6 +92,34 @@ test("steps and playing decide one row at a time", async (t) => {
   await expectText(page, "#card-verdict", /^333 V/);
 });
 
+test("the row and its card stay in view, on a projector and on a phone", async (t) => {
+  const isInView = (page: Page, selector: string) =>
+    page.$eval(selector, (element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight;
+    });
+  const projector = await open(t, "#table", { viewport: { width: 1920, height: 1080 } });
+  await projector.click("#step");
+  for (const line of PUBLISHED.slice(1)) {
+    await projector.keyboard.press("PageDown");
+    await expectText(projector, "#card-verdict", new RegExp(`^${line.slice(0, 3)}`));
+    assert.ok(await isInView(projector, "#rows [aria-current]"), line);
+  }
+  const phone = await open(t, "#table", PHONE);
+  await phone.tap("#rows tr:last-child");
+  assert.ok(await isInView(phone, "#card-moves"));
+});
+
+test("its address comes back with it, and the browser's Print gets every row", async (t) => {
+  const page = await open(t, "#table=60&takes=1-3");
+  await expectText(page, "#table-summary", /one pile of 60, is V/);
+  await page.click("nav [href='#play']");
+  await page.click("nav [href='#table']");
+  await page.waitForURL(/#table=60&takes=1-3/);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  assert.equal((await linesOf(page, "#worksheet tbody tr")).at(-1), "60, V 57");
+});
+
 test("the CSV is the tool's, and its verdicts are Bouton's", async (t) => {
   const page = await open(t, "#table");
   const choose = chooser(5);
@@ -98,7 +127,7 @@ test("the CSV is the tool's, and its verdicts are Bouton's", async (t) => {
     const piles = [round + 1, choose([0, 3, 12]), choose([5, 9, 21]), choose([2, 7])];
     const [takes, ending] = [choose(["any", "any", "1-3", "2,5"]), choose(["misere", "normal"])];
     await submit(page, piles.join(choose([" ", ", ", "–", "\u00a0"])), takes, ending);
-    const start = [...piles].sort((a, b) => a - b).join("-?");
+    const start = [...piles].sort((a, b) => a - b).join("-");
     await expectText(page, "#table-summary", new RegExp(`The start, ${start},`));
     await page.setChecked("#only-p", round % 2 === 1);
     const csv = (await downloadBy(page, "#download-csv")).bytes.toString();
@@ -127,7 +156,7 @@ test("the worksheet has blank verdicts, and its key is on a page of its own", as
   await submit(page, "9 9 9 9");
   await expectText(page, "#table-summary", /714/);
   await page.click("#print-worksheet");
-  await expectText(page, "#table-problem", /714 rows, and a worksheet holds 500/);
+  await expectText(page, "#table-problem", /714 rows, and a worksheet holds at most 500/);
 });
 
 test("a large table is made between frames, and can be called off", async (t) => {

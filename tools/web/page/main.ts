@@ -1,7 +1,9 @@
 // Starts the three parts of the page, and shows the one that the address names.
 import { showBuild } from "./build/part.ts";
-import { find, findAll } from "./dom.ts";
+import { find, findAll, setText } from "./dom.ts";
+import { t } from "./language.ts";
 import { Game } from "./play/game.ts";
+import { PLAY_FIELDS } from "./play/links.ts";
 import { startPlay } from "./play/part.ts";
 import { leaveTable, showTable } from "./table/part.ts";
 
@@ -12,9 +14,23 @@ for (const button of findAll("[data-language]")) {
   button.addEventListener("click", () => game.choose(`language ${button.dataset.language}`));
 }
 
+/** What a link to each part may hold. */
+const FIELDS = {
+  table: ["table", "takes", "ending"],
+  build: ["build"],
+  play: ["play", ...PLAY_FIELDS],
+};
+
 function route(): void {
-  const link = new URLSearchParams(location.hash.slice(1));
-  const part = ["table", "build"].find((name) => link.has(name)) ?? "play";
+  let link = new URLSearchParams(location.hash.slice(1));
+  const part = (["table", "build"] as const).find((name) => link.has(name)) ?? "play";
+  const stray = [...link.keys()].find((field) => !FIELDS[part].includes(field));
+  const problem = find("#address-problem");
+  setText(problem, stray === undefined ? "" : `${t.badLink} ${t.strayField(stray, FIELDS[part])}`);
+  if (stray !== undefined) {
+    link = new URLSearchParams(); // half of a link would be another game
+    problem.scrollIntoView({ block: "nearest" });
+  }
   for (const section of findAll("main > [data-part]")) {
     section.hidden = section.dataset.part !== part;
   }

@@ -1,5 +1,6 @@
 #include "web/wasm/caption.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "app/app.h"
@@ -17,7 +18,7 @@ static char words[CAPTION_MAX];
 
 static char *full_stop(char *end)
 {
-    return stpcpy(end, strchr(".!?:", end[-1]) ? " " : ". ");
+    return stpcpy(end, strchr(".!?:,", end[-1]) ? " " : ". ");
 }
 
 static char *sentence(char *out, enum text text, uint16_t value)
@@ -91,7 +92,13 @@ static char *write_pages(char *out)
     for (uint8_t page = 0; page < lesson->pages_in_view &&
                            lesson->page + page < lesson->page_count;
          page++) {
-        out = stpcpy(word_page(out, &view, page), " ");
+        // A page that fills its lines has no room for its full stop.
+        char text[TEXT_DISPLAY_MAX + 1];
+        *word_page(text, &view, page) = '\0';
+        if (page > 0) {
+            out = islower((uint8_t)*text) ? stpcpy(out, " ") : full_stop(out);
+        }
+        out = stpcpy(out, text);
     }
     return out;
 }

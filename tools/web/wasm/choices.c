@@ -87,7 +87,8 @@ EXPORT const char *device_link(void)
         const struct rules *rules = session_rules();
         end = stpcpy(end, rules->ending == ENDING_MISERE ? "&ending=misere"
                                                          : "&ending=normal");
-        end = stpcpy(end, rules_limit_takes(rules) ? "&limit=3" : "");
+        end =
+            stpcpy(end, rules_limit_takes(rules) ? "&takes=1-3" : "&takes=any");
     }
     if (session_flags() & GAME_OWN_PILES) {
         const struct position *start = &session_history()->start;

@@ -102,7 +102,10 @@ async function tryBootloaders(
       return index === 0 ? "busy" : "unplugged";
     }
     c.flasher_begin(version);
-    const ending = await converse(c, wire, report).catch((): Ending => "unplugged");
+    const ending = await converse(c, wire, report).catch(
+      // If it was the cable, the port will not open again.
+      (): Ending => (phaseOf(c) === "connecting" ? "noAnswer" : "unplugged"),
+    );
     await wire.close();
     if (ending !== "noAnswer") {
       return ending;

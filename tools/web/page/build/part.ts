@@ -59,7 +59,7 @@ function showBoard(board: Board): void {
   const lines = bauds.map(
     (baud) => `avrdude -p ${mcu} -c ${protocol} -P PORT -b ${baud} -D -U flash:w:${name}.hex:i`,
   );
-  setText(find("#avrdude"), lines.join("\n"));
+  setText(find("#avrdude"), lines.join("\n\n"));
   find("#two-speeds").hidden = bauds.length < 2;
 }
 

@@ -22,11 +22,16 @@ export class Connection {
     return new Connection(port);
   }
 
-  /** An Arduino resets as DTR comes on; some adapters have RTS in its place. */
+  /**
+   * An Arduino resets as DTR comes on; some adapters have RTS in its place. A port with neither
+   * leaves it to the reset button.
+   */
   async resetBoard(): Promise<void> {
-    await this.port.setSignals({ dataTerminalReady: false, requestToSend: false });
+    const signal = (isOn: boolean) =>
+      this.port.setSignals({ dataTerminalReady: isOn, requestToSend: isOn }).catch(() => {});
+    await signal(false);
     await pause(RESET_PULSE_MS);
-    await this.port.setSignals({ dataTerminalReady: true, requestToSend: true });
+    await signal(true);
   }
 
   write(bytes: Uint8Array): Promise<void> {
@@ -73,9 +78,9 @@ export class Connection {
     while ((await this.read(deadline)) !== undefined) {}
   }
 
-  /** Any step may fail, if the cable has been pulled. */
+  /** Any step may fail, if the cable has been pulled. A wrong port may never take its bytes. */
   async close(): Promise<void> {
-    await Promise.allSettled([this.reader.cancel(), this.writer.close(), this.reading]);
+    await Promise.allSettled([this.reader.cancel(), this.writer.abort(), this.reading]);
     this.reader.releaseLock();
     this.writer.releaseLock();
     await Promise.allSettled([this.port.close()]);

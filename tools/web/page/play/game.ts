@@ -3,8 +3,8 @@ import { browserLanguage } from "../language.ts";
 import { Device, type Display, EEPROM_BYTES, KEYS, type Key } from "./device.ts";
 import { storeDisplay, storedDisplay, storeEeprom, takeNewEeprom } from "./storage.ts";
 
-/** Console lines that start a game. */
-export type Script = string[];
+/** Starts a game by giving lines to the console. */
+export type Script = (ask: (line: string) => string) => void;
 
 export class Game {
   device: Device;
@@ -16,7 +16,7 @@ export class Game {
   private isWatched = false;
 
   /** `largest` shows every game, and takes over from a display that cannot. */
-  private constructor(private readonly largest: Device) {
+  private constructor(readonly largest: Device) {
     this.device = largest;
   }
 
@@ -97,11 +97,12 @@ export class Game {
   /** If that display is too small for the game, `mayGiveUp` decides. */
   async changeDisplay(display: Display, mayGiveUp: () => Promise<boolean>): Promise<void> {
     if (display === this.device.display) {
+      storeDisplay(display); // it may only have taken over
       return;
     }
     const next = await this.load(display);
     const fits = this.act(() => next === this.device || next.canResume(this.device.eeprom));
-    if (fits || !this.device.c.device_is_in_game() || (await mayGiveUp())) {
+    if (fits || (await mayGiveUp())) {
       this.act(() => {
         next.powerOn(this.device.eeprom);
         this.device = next;
@@ -115,7 +116,12 @@ export class Game {
     let cause: string | undefined;
     for (const device of new Set([this.device, this.largest])) {
       device.powerOn(before);
-      cause = script.map((line) => /^error: (.*)/.exec(device.ask(line))?.[1]).find(Boolean);
+      cause = undefined;
+      script((line) => {
+        const reply = device.ask(line);
+        cause ??= /^error: (.*)/.exec(reply)?.[1];
+        return reply;
+      });
       if (cause === undefined) {
         this.device = device;
         break;

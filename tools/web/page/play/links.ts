@@ -1,26 +1,59 @@
 // A link to a game, piles or a lesson, as the console lines that start it.
+import { t } from "../language.ts";
+import { plainLine } from "../wasm.ts";
 import type { Script } from "./game.ts";
 
-const FIELDS = ["lesson", "game", "piles", "ending", "limit"];
+export const PLAY_FIELDS = ["lesson", "game", "piles", "ending", "takes"];
 
-/** Empty if the link names nothing to play. */
-export function scriptOfLink(link: URLSearchParams, firstGame: string): Script {
-  if (!FIELDS.some((field) => link.has(field))) {
-    return [];
+/** What the console's `rules` adds for these takes. */
+const LIMITS = new Map([
+  ["any", ""],
+  ["1-3", "3"],
+]);
+
+function letters(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** The script; or what is wrong, where the console's own words would not fit a link. */
+export function scriptOfLink(
+  link: URLSearchParams,
+  games: { name: string; title: string }[],
+): Script | string {
+  const [lesson, wanted, piles, ending, takes] = PLAY_FIELDS.map((field) => {
+    const text = link.get(field);
+    return text === null ? undefined : plainLine(text).toLowerCase();
+  });
+  if (lesson !== undefined) {
+    return (ask) => ask(`lesson ${lesson}`);
   }
-  if (link.has("lesson")) {
-    return [`lesson ${link.get("lesson")}`];
+  const game = games.find(
+    ({ name, title }) => wanted === undefined || [name, letters(title)].includes(letters(wanted)),
+  );
+  if (game === undefined) {
+    return t.mustBe(
+      "game",
+      games.map(({ name }) => name),
+    );
   }
-  const script = [`game ${link.get("game") ?? firstGame}`];
-  const piles = link.get("piles");
-  if (link.has("ending") || link.has("limit")) {
-    if (piles !== null) {
-      script.push("new 3"); // the game's own pile may be too long for these rules
+  if (ending !== undefined && !/^(mis[eè]re|normal)$/.test(ending)) {
+    return t.mustBe("ending", ["misere", "normal"]);
+  }
+  if (takes !== undefined && !LIMITS.has(takes)) {
+    return t.mustBe("takes", [...LIMITS.keys()]);
+  }
+  return (ask) => {
+    ask(`game ${game.name}`);
+    if (ending !== undefined || takes !== undefined) {
+      const [, ownEnding, ownTakes = "any"] =
+        /^rules (\w+)(?:, takes (.*))?/m.exec(ask("settings")) ?? [];
+      if (piles !== undefined) {
+        ask("new 3"); // the game's own pile may be too long for these rules
+      }
+      ask(`rules ${ending ?? ownEnding} ${LIMITS.get(takes ?? ownTakes) ?? ""}`);
     }
-    script.push(`rules ${link.get("ending") ?? "misere"} ${link.get("limit") ?? ""}`);
-  }
-  if (piles !== null) {
-    script.push(`new ${piles}`);
-  }
-  return script;
+    if (piles !== undefined) {
+      ask(`new ${piles}`);
+    }
+  };
 }

@@ -6,7 +6,7 @@ import { addToConsole, connectConsole } from "./console.ts";
 import type { Display } from "./device.ts";
 import type { Game } from "./game.ts";
 import { connectKeys } from "./keys.ts";
-import { scriptOfLink } from "./links.ts";
+import { PLAY_FIELDS, scriptOfLink } from "./links.ts";
 import { showScreen } from "./screen.ts";
 import { playTune } from "./sound.ts";
 
@@ -52,9 +52,11 @@ function showControls({ device }: Game): void {
   find<HTMLInputElement>("#link").value = `${location.href.split("#")[0]}#${link}`;
   setText(find("#link-status"), "");
 
-  const arrows = ["↑ ↓", "← →"];
-  setText(find("#pile-keys"), arrows.at(display === "lcd" ? 1 : 0) ?? "");
-  setText(find("#count-keys"), arrows.at(display === "lcd" ? 0 : 1) ?? "");
+  const arrows = display === "lcd" ? ["← →", "↑", "↓"] : ["↑ ↓", "←", "→"];
+  for (const [index, key] of findAll("#key-help .arrow").entries()) {
+    setText(key, arrows[index] ?? "");
+  }
+  setText(find("#display-limits"), t.displayLimits[display] ?? "");
   find("#legend").hidden = LEGENDS[display] === undefined;
   void showPicture(find("#legend img"), LEGENDS[display] ?? "");
 }
@@ -71,7 +73,7 @@ async function copyLink(): Promise<void> {
 }
 
 /** Returns the function that shows this part, for an address. */
-export function startPlay(game: Game): (link: URLSearchParams) => Promise<void> {
+export function startPlay(game: Game): (link: URLSearchParams) => void {
   let controlsShown = "";
   game.onChange = (heard) => {
     const { device } = game;
@@ -103,7 +105,7 @@ export function startPlay(game: Game): (link: URLSearchParams) => Promise<void> 
   onClick("#sound", () => game.choose(game.device.c.device_has_sound() ? "sound off" : "sound on"));
   onClick("#copy-link", copyLink);
   // After a click, and not after a key, the next arrow is meant for the game.
-  for (const control of findAll("#sound, [data-language], nav a[href='#play']")) {
+  for (const control of findAll("#sound, #copy-link, #controls summary, header :is(a, button)")) {
     control.addEventListener("click", (event) => {
       if (event.detail > 0) {
         control.blur();
@@ -111,19 +113,40 @@ export function startPlay(game: Game): (link: URLSearchParams) => Promise<void> 
     });
   }
 
-  return async (link) => {
-    const problem = find("#link-problem");
-    const script = scriptOfLink(link, game.device.games()[0]?.name ?? "");
-    problem.replaceChildren();
-    if (script.length === 0) {
-      return;
-    }
-    history.replaceState(null, "", "#play"); // or a reload would start it again
-    const cause = await game.start(script, () => confirmReplacing(t.replaceGame));
-    if (cause === undefined) {
-      turnToHandheld();
+  const problem = find("#link-problem");
+  async function follow(link: URLSearchParams): Promise<void> {
+    const script = scriptOfLink(link, game.largest.games());
+    if (typeof script === "string") {
+      setText(problem, `${t.badLink} ${script}`);
     } else {
+      const cause = await game.start(script, () => confirmReplacing(t.replaceGame));
+      if (cause === undefined) {
+        problem.replaceChildren();
+        turnToHandheld();
+        return;
+      }
       showProblem(problem, t.badLink, cause);
+    }
+    problem.scrollIntoView({ block: "nearest" });
+  }
+
+  // They are links, to be copied; but a click is no step for the browser's Back.
+  for (const list of findAll(".chips")) {
+    list.addEventListener("click", (event) => {
+      const link = (event.target as Element).closest("a");
+      if (link !== null && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+        event.preventDefault();
+        void follow(new URLSearchParams(link.hash.slice(1)));
+      }
+    });
+  }
+  find("#link-is-local").hidden = location.protocol !== "file:";
+
+  return (link) => {
+    problem.replaceChildren();
+    if (PLAY_FIELDS.some((field) => link.has(field))) {
+      history.replaceState(null, "", "#play"); // or a reload would start it again
+      void follow(link);
     }
   };
 }

@@ -5,7 +5,7 @@ import { plainLine } from "../wasm.ts";
 import { makeRoom } from "./drawing.ts";
 import { FIELDS, type Field, type Request, type Row, Solver } from "./solver.ts";
 import { showRows, stopPlaying } from "./walk.ts";
-import { clearWorksheet, MOST_WORKSHEET_ROWS, printWorksheet } from "./worksheet.ts";
+import { clearSheets, hasSheets, layOutSheets, MOST_WORKSHEET_ROWS } from "./worksheet.ts";
 
 interface Table {
   solver: Solver;
@@ -26,11 +26,18 @@ function input(field: Field): HTMLInputElement {
   return find(`#table-form [name=${field}]`);
 }
 
+function rulesOf(request: Request): string {
+  const takes = plainLine(request.takes);
+  return t.rules(/^any$/i.test(takes) ? "" : takes, /^normal$/i.test(plainLine(request.ending)));
+}
+
 function summarize(): void {
   if (table !== undefined) {
-    const { solver, start } = table;
+    const { solver, request, start } = table;
     const [rows = "", pRows = ""] = [false, true].map((it) => formatNumber(solver.count(it)));
-    setText(find("#table-summary"), t.summary(rows, pRows, start.name, start.verdict));
+    const name = start.piles.length > 1 ? start.piles.join("-") : t.onePile(start.name);
+    const summary = t.summary(rows, pRows, name, start.verdict);
+    setText(find("#table-summary"), `${rulesOf(request)} ${summary}`);
   }
 }
 
@@ -60,7 +67,7 @@ async function solve(request: Request): Promise<void> {
   const { signal } = work;
   table = undefined;
   stopPlaying();
-  clearWorksheet();
+  clearSheets();
   problem.replaceChildren();
   await solver.solve(signal, (share) => {
     result.hidden = true;
@@ -89,46 +96,61 @@ async function downloadCsv({ solver, start }: Table): Promise<void> {
   }
 }
 
-function printTable({ solver, request, start }: Table): void {
+/** False if the table is too long for paper. */
+function layOut({ solver, request, start }: Table, hasExercise: boolean): boolean {
   const count = solver.count(false);
-  if (count > MOST_WORKSHEET_ROWS) {
-    setText(problem, t.tooLongToPrint(formatNumber(count), MOST_WORKSHEET_ROWS));
-    return;
+  if (count <= MOST_WORKSHEET_ROWS) {
+    layOutSheets(solver.rows(0, count, false), start, rulesOf(request), hasExercise);
   }
-  const takes = plainLine(request.takes);
-  const rules = t.rules(/^any$/i.test(takes) ? "" : takes, /^normal$/i.test(request.ending));
-  printWorksheet(solver.rows(0, count, false), start, rules);
+  return count <= MOST_WORKSHEET_ROWS;
+}
+
+function printWorksheet(table: Table): void {
+  if (layOut(table, true)) {
+    print();
+  } else {
+    const rows = formatNumber(table.solver.count(false));
+    setText(problem, t.tooLongToPrint(rows, MOST_WORKSHEET_ROWS));
+  }
+}
+
+function showAddress({ piles, takes, ending }: Request): void {
+  const link = new URLSearchParams({ table: piles, takes, ending });
+  history.replaceState(null, "", `#${link.toString().replaceAll("%2C", ",")}`);
 }
 
 find("#table-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  const link = new URLSearchParams({ table: input("piles").value.trim() });
-  link.set("takes", input("takes").value.trim() || "any");
-  link.set("ending", input("ending").value);
-  history.replaceState(null, "", `#${link.toString().replaceAll("%2C", ",")}`);
-  void solve(requestOf(link));
+  const request = {
+    piles: input("piles").value.trim(),
+    takes: input("takes").value.trim() || "any",
+    ending: input("ending").value,
+  };
+  showAddress(request);
+  void solve(request);
 });
 onlyP.addEventListener("change", filter);
 onClick("#download-csv", () => table && downloadCsv(table));
-onClick("#print-worksheet", () => table && printTable(table));
+onClick("#print-worksheet", () => table && printWorksheet(table));
 onLanguage(summarize);
 
-function requestOf(link: URLSearchParams): Request {
-  return {
-    piles: link.get("table") ?? "",
+// The browser's own Print gets the whole table, and not only the rows in view.
+addEventListener("beforeprint", () => {
+  if (table !== undefined && !hasSheets() && !result.closest("[hidden]")) {
+    layOut(table, false);
+  }
+});
+
+export function showTable(link: URLSearchParams): void {
+  if (link.toString() === "table=" && table !== undefined) {
+    showAddress(table.request); // back to the table that was left
+    return;
+  }
+  const request = {
+    piles: link.get("table") || input("piles").defaultValue,
     takes: link.get("takes") || "any",
     ending: link.get("ending") || "misere",
   };
-}
-
-export function showTable(link: URLSearchParams): void {
-  if (!link.get("table")) {
-    if (loading !== undefined) {
-      return; // back to the table that was left
-    }
-    link.set("table", input("piles").defaultValue);
-  }
-  const request = requestOf(link);
   input("piles").value = request.piles;
   input("takes").value = request.takes === "any" ? "" : request.takes;
   input("ending").value = /^normal$/i.test(request.ending) ? "normal" : "misere";
@@ -137,5 +159,5 @@ export function showTable(link: URLSearchParams): void {
 
 export function leaveTable(): void {
   stopPlaying();
-  clearWorksheet();
+  clearSheets();
 }

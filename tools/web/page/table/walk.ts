@@ -4,7 +4,7 @@ import { formatNumber, onLanguage, t } from "../language.ts";
 import { drawPosition, drawVerdict } from "./drawing.ts";
 import type { Position, Row } from "./solver.ts";
 
-const PAGE_ROWS = 20;
+const PAGE_ROWS = 25;
 const MOST_LISTED = 8;
 const MOST_DRAWN = 18;
 const PLAY_MS = 1600;
@@ -82,7 +82,7 @@ function draw(): void {
   const deciders = new Set(row.reach.map(({ name }) => name));
   body.replaceChildren(...page.map((it, i) => drawLine(it, first + i, deciders)));
   if (hadFocus) {
-    find("#rows [aria-current] button").focus();
+    find("#rows [aria-current] button").focus({ preventScroll: true });
   }
   drawCard(row);
   setText(find("#play-through"), timer === undefined ? t.playThrough : t.pause);
@@ -101,9 +101,20 @@ function goTo(index: number): void {
   draw();
 }
 
+function isCardBesideRows(): boolean {
+  return find("#card").getBoundingClientRect().right < find("#rows").getBoundingClientRect().left;
+}
+
 function decideUpTo(index: number): void {
   decided = 0;
   goTo(index);
+  if (isCardBesideRows()) {
+    find("#rows [aria-current]").scrollIntoView({ block: "nearest" });
+  }
+}
+
+function stepBack(): void {
+  decideUpTo(present - 1);
 }
 
 /** When every verdict shows, the walk starts over. */
@@ -138,7 +149,7 @@ export function showRows(next: Rows): void {
 }
 
 onControl("#step", step);
-onControl("#step-back", () => decideUpTo(present - 1));
+onControl("#step-back", stepBack);
 onControl("#show-all", () => {
   decided = rows.count;
   draw();
@@ -162,6 +173,17 @@ find("#rows").addEventListener("click", ({ target }) => {
   if (button) {
     stopPlaying();
     goTo(Number(button.value));
+    find("#card").scrollIntoView({ block: "nearest" });
+  }
+});
+// These are also the keys of a presenter's remote control.
+find("#walk").addEventListener("keydown", (event) => {
+  const goesOn = ["ArrowRight", "PageDown"].includes(event.key);
+  const goesBack = ["ArrowLeft", "PageUp"].includes(event.key);
+  if ((goesOn || goesBack) && !event.altKey && event.target instanceof HTMLButtonElement) {
+    event.preventDefault();
+    stopPlaying();
+    (goesOn ? step : stepBack)();
   }
 });
 onLanguage(draw);

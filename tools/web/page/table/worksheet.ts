@@ -6,6 +6,8 @@ import type { Row } from "./solver.ts";
 
 export const MOST_WORKSHEET_ROWS = 500;
 
+const sheets = find("#worksheet");
+
 function drawSheet(title: string, intro: string[], rows: Row[], hasAnswers: boolean): HTMLElement {
   const lines = rows.map((row) =>
     make(
@@ -28,16 +30,20 @@ function drawSheet(title: string, intro: string[], rows: Row[], hasAnswers: bool
   );
 }
 
-export function printWorksheet(rows: Row[], start: Row, rules: string): void {
-  const sheet = find("#worksheet");
-  makeRoom(sheet, start);
-  sheet.replaceChildren(
-    drawSheet(t.worksheet(start.piles.join("-")), [t.nameLine, rules, t.task], rows, false),
-    drawSheet(t.answerKey(start.piles.join("-")), [rules], rows, true),
+/** Until it is cleared, this is what the browser prints. */
+export function layOutSheets(rows: Row[], start: Row, rules: string, hasExercise: boolean): void {
+  const name = start.piles.join("-");
+  makeRoom(sheets, start);
+  sheets.replaceChildren(
+    hasExercise ? drawSheet(t.worksheet(name), [t.nameLine, rules, t.task], rows, false) : "",
+    drawSheet(t.answerKey(name), [rules], rows, true),
   );
-  print();
 }
 
-export function clearWorksheet(): void {
-  find("#worksheet").replaceChildren();
+export function hasSheets(): boolean {
+  return sheets.hasChildNodes();
+}
+
+export function clearSheets(): void {
+  sheets.replaceChildren();
 }

@@ -20,7 +20,12 @@ export const en = {
     howToPlay: "How to play",
     rule: "Take as many matches as you like, from one pile. Whoever takes the last one loses. Other games give their own rule as they begin.",
     pickPile: "pick a pile",
-    pickCount: "how many",
+    oneMore: "more",
+    oneFewer: "fewer",
+    linkIsLocal:
+      "This page is a file on this computer, so the link works only here. For a class, put the file on any web host, and copy the link there.",
+    moreWays:
+      "The release also has a sketch for the Arduino IDE, in its folder sketches, and help with faults, in docs/troubleshooting.md.",
     playMove: "play the move",
     openMenu: "menu, with hints",
     enter: "Enter",
@@ -45,7 +50,7 @@ export const en = {
     piles: "Piles",
     takes: "A move takes",
     takesHint: "such as 1-3; empty for any number",
-    pilesHint: "up to 1,000,000 rows",
+    pilesHint: "such as 3 3 3; up to 1,000,000 rows",
     ending: "Whoever moves last",
     loses: "loses",
     wins: "wins",
@@ -69,8 +74,8 @@ export const en = {
     simulatedOnly:
       "All of this has been tested in a simulator only, and never on a physical board.",
     boardPicture: "Screens of the game on this board",
-    gatherParts: "Gather the parts",
-    wireIt: "Wire it",
+    gatherParts: "Parts",
+    wireIt: "Wiring",
     wiringPicture: "The wiring; the table of pins follows",
     pins: "Table of pins",
     loadGame: "Load the game",
@@ -86,7 +91,7 @@ export const en = {
     downloadHex: "Download the image (.hex)",
     downloadPackage: "Download the .arduboy file",
     avrdudeWay:
-      "Install avrdude, and run this beside the image. For PORT, put the board’s: such as COM3, /dev/cu.usbserial-0001 or /dev/ttyUSB0.",
+      "Install avrdude, and run this beside the image. For PORT, put the board’s: such as COM3, /dev/ttyUSB0, /dev/ttyACM0 or /dev/cu.usbmodem101.",
     twoSpeeds: "If the first line gets no answer, use the second: there are two bootloaders.",
   },
 
@@ -98,10 +103,18 @@ export const en = {
   copyByHand: "It is selected: now copy it.",
   replaceGame: "You are in the middle of a game. Replace it?",
   displayTooSmall: "Your game is too large for that display. Replace it with one that fits?",
-  badLink: "This link cannot be played, so your game stays:",
+  badLink: "The link is not valid, and nothing has changed:",
+  mustBe: (field: string, choices: string[]) => `${field} must be one of ${choices.join(", ")}.`,
+  strayField: (field: string, fields: string[]) =>
+    `it has “${field}”, and may have only ${fields.join(", ")}.`,
+  displayLimits: {
+    matrix: "Piles hold up to 8 here.",
+    leds: "Up to 4 piles of 7. There are no words, so lessons come without their pages.",
+  } as Record<string, string>,
 
   summary: (rows: string, pRows: string, start: string, verdict: string) =>
     `Positions: ${rows}, of which P: ${pRows}. The start, ${start}, is ${verdict}: whoever begins ${verdict === "V" ? "can win" : "loses to perfect play"}.`,
+  onePile: (matches: string) => `one pile of ${matches}`,
   reasonsOfV: {
     usual: "A move leaves a P, so whoever is to move wins.",
     last: "Whoever is to move takes the last match, and wins.",
@@ -118,13 +131,13 @@ export const en = {
   pause: "Pause",
   ofRows: (rows: string) => `of ${rows}`,
   tooLongToPrint: (rows: string, limit: number) =>
-    `That table has ${rows} rows, and a worksheet holds ${limit}.`,
+    `That table has ${rows} rows, and a worksheet holds at most ${limit}.`,
   worksheet: (start: string) => `The matchstick game, ${start}`,
   answerKey: (start: string) => `Answer key, ${start}`,
   nameLine: "Name: ______________________________",
   rules: (takes: string, lastWins: boolean) =>
-    `A move takes ${takes || "any number of"} matches from one pile. Whoever moves last ${lastWins ? "wins" : "loses"}.`,
-  task: "Go down the rows. Write V if some move leaves a P, and P if none does. Beside it, write the positions that decide it.",
+    `A move takes ${takes.replace(/^\d+$/, "exactly $&") || "any number of"} matches from one pile. Whoever moves last ${lastWins ? "wins" : "loses"}.`,
+  task: "V means that whoever is to move can win, and P that they lose. Decide the first rows by the rule above. Then write V if some move leaves a P, and P if none does, and beside it the positions that decide it.",
 
   parts: {
     "lcd-parallel": "LCD",

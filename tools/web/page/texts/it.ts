@@ -21,7 +21,12 @@ export const it: typeof en = {
     howToPlay: "Come si gioca",
     rule: "Togli quanti fiammiferi vuoi, da una sola fila. Chi prende l’ultimo perde. Gli altri giochi dicono la loro regola all’inizio.",
     pickPile: "scegli la fila",
-    pickCount: "quanti",
+    oneMore: "di più",
+    oneFewer: "di meno",
+    linkIsLocal:
+      "Questa pagina è un file su questo computer, quindi il link funziona solo qui. Per una classe, metti il file su un sito qualsiasi e copia il link da lì.",
+    moreWays:
+      "L’archivio del progetto contiene anche uno sketch per l’IDE di Arduino, nella cartella sketches, e una guida ai guasti, in docs/troubleshooting.md.",
     playMove: "gioca la mossa",
     openMenu: "menu e aiuto",
     enter: "Invio",
@@ -43,10 +48,10 @@ export const it: typeof en = {
 
     method:
       "Si parte dalla fine del gioco. Una posizione è V, vincente per chi deve muovere, se qualche mossa lascia una P. Altrimenti è P, perdente. Per vincere, lascia sempre una P.",
-    piles: "File",
+    piles: "File di fiammiferi",
     takes: "Una mossa toglie",
     takesHint: "per esempio 1-3; vuoto: a piacere",
-    pilesHint: "fino a 1.000.000 di righe",
+    pilesHint: "per esempio 3 3 3; fino a 1.000.000 di righe",
     ending: "Chi muove per ultimo",
     loses: "perde",
     wins: "vince",
@@ -54,14 +59,14 @@ export const it: typeof en = {
     solving: "Creazione della tabella",
     onlyP: "Solo le P",
     downloadCsv: "Scarica il CSV",
-    printWorksheet: "Stampa una scheda",
+    printWorksheet: "Stampa gli esercizi",
     stepBack: "Indietro",
     step: "Un passo",
     showAll: "Mostra tutto",
     position: "Posizione",
     matches: "Fiammiferi",
     verdict: "V o P",
-    because: "Decisa da",
+    because: "Dipende da",
     earlierRows: "Precedenti",
     laterRows: "Successive",
     row: "Riga",
@@ -69,8 +74,8 @@ export const it: typeof en = {
     chooseBoard: "Scegli una scheda",
     simulatedOnly: "Tutto questo è stato provato solo in un simulatore, mai su una scheda vera.",
     boardPicture: "Schermate del gioco su questa scheda",
-    gatherParts: "Procurati i componenti",
-    wireIt: "Collegali",
+    gatherParts: "Componenti",
+    wireIt: "Collegamenti",
     wiringPicture: "Lo schema dei collegamenti; segue la tabella dei pin",
     pins: "Tabella dei pin",
     loadGame: "Carica il gioco",
@@ -86,7 +91,7 @@ export const it: typeof en = {
     downloadHex: "Scarica il firmware (.hex)",
     downloadPackage: "Scarica il file .arduboy",
     avrdudeWay:
-      "Installa avrdude ed esegui questo comando nella cartella del firmware. Al posto di PORT metti la porta della scheda, come COM3, /dev/cu.usbserial-0001 o /dev/ttyUSB0.",
+      "Installa avrdude ed esegui questo comando nella cartella del firmware. Al posto di PORT metti la porta della scheda, come COM3, /dev/ttyUSB0, /dev/ttyACM0 o /dev/cu.usbmodem101.",
     twoSpeeds: "Se la prima riga non ottiene risposta, usa la seconda: esistono due bootloader.",
   },
 
@@ -98,10 +103,17 @@ export const it: typeof en = {
   copyByHand: "È selezionato: ora copialo.",
   replaceGame: "Hai una partita in corso. Vuoi sostituirla?",
   displayTooSmall: "La tua partita è troppo grande per quel display. Vuoi sostituirla?",
-  badLink: "Questo link non si può giocare, e la tua partita resta:",
+  badLink: "Link non valido, nulla è cambiato:",
+  mustBe: (field, choices) => `${field} deve essere uno tra ${choices.join(", ")}.`,
+  strayField: (field, fields) => `contiene “${field}”, ma può contenere solo ${fields.join(", ")}.`,
+  displayLimits: {
+    matrix: "Qui una fila ha al massimo 8 fiammiferi.",
+    leds: "Al massimo 4 file da 7. Non ci sono parole, quindi le lezioni non hanno le spiegazioni.",
+  },
 
   summary: (rows, pRows, start, verdict) =>
     `Posizioni: ${rows}, di cui P: ${pRows}. Quella iniziale, ${start}, è ${verdict}: chi comincia ${verdict === "V" ? "può vincere" : "perde, se l’altro non sbaglia"}.`,
+  onePile: (matches) => `una sola fila da ${matches}`,
   reasonsOfV: {
     usual: "Una mossa lascia una P, quindi chi deve muovere vince.",
     last: "Chi deve muovere prende l’ultimo fiammifero e vince.",
@@ -118,13 +130,13 @@ export const it: typeof en = {
   pause: "Pausa",
   ofRows: (rows) => `di ${rows}`,
   tooLongToPrint: (rows, limit) =>
-    `La tabella ha ${rows} righe, e una scheda ne contiene ${limit}.`,
+    `La tabella ha ${rows} righe, e se ne stampano al massimo ${limit}.`,
   worksheet: (start) => `Il gioco dei fiammiferi, ${start}`,
   answerKey: (start) => `Soluzioni, ${start}`,
   nameLine: "Nome: ______________________________",
   rules: (takes, lastWins) =>
-    `Una mossa toglie ${takes ? `${takes} fiammiferi` : "quanti fiammiferi si vuole"} da una sola fila. Chi muove per ultimo ${lastWins ? "vince" : "perde"}.`,
-  task: "Procedi dall’alto. Scrivi V se qualche mossa lascia una P, altrimenti P. Accanto, scrivi le posizioni che lo decidono.",
+    `Una mossa toglie ${takes ? `${takes.replace(/^\d+$/, "esattamente $&")} fiammiferi` : "quanti fiammiferi si vogliono"} da una sola fila. Chi muove per ultimo ${lastWins ? "vince" : "perde"}.`,
+  task: "V significa che chi deve muovere può vincere, P che perde. Decidi le prime righe con la regola qui sopra. Poi scrivi V se qualche mossa lascia una P, altrimenti P, e accanto le posizioni da cui dipende.",
 
   parts: {
     "lcd-parallel": "LCD",
