@@ -65,7 +65,7 @@ async function measureStart(): Promise<void> {
 }
 
 async function measureKeys(display: string): Promise<void> {
-  const page = await openPage("#game=pyramid", DESKTOP);
+  const page = await openPage("#game=marienbad", DESKTOP);
   await showOn(page, display);
   await page.keyboard.press("ArrowUp"); // the first sound starts the audio system
   await page.evaluate(() => {

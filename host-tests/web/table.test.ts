@@ -153,6 +153,7 @@ test("the worksheet has blank verdicts, and its key is on a page of its own", as
   assert.deepEqual(await linesOf(page, "#worksheet section:last-child tbody tr"), PUBLISHED);
   const pdf = await page.pdf({ format: "A4", margin: { top: "1cm", bottom: "1cm" } });
   assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 2);
+  assert.ok(pdf.length < 500_000, `the two pages take ${pdf.length} bytes`);
   await submit(page, "9 9 9 9");
   await expectText(page, "#table-summary", /714/);
   await page.click("#print-worksheet");

@@ -5,6 +5,7 @@ import { t } from "./language.ts";
 import { Game } from "./play/game.ts";
 import { PLAY_FIELDS } from "./play/links.ts";
 import { startPlay } from "./play/part.ts";
+import { drawMatches } from "./table/drawing.ts";
 import { leaveTable, showTable } from "./table/part.ts";
 
 const game = await Game.open();
@@ -51,5 +52,6 @@ function route(): void {
 }
 
 addEventListener("hashchange", route);
+find("h1").prepend(drawMatches(3));
 find("body").classList.add("ready");
 route();

@@ -1,11 +1,22 @@
 // Positions as matches, and verdicts as badges.
-import { make } from "../dom.ts";
+import { find, make } from "../dom.ts";
 import type { Position } from "./solver.ts";
 
-function matches(count: number, className: string): HTMLElement {
-  const element = make("span", { className });
-  element.style.setProperty("--count", String(count));
-  return element;
+// A match in a cell of 12 by 28, each ending where the next begins. Paths print small and
+// quickly, as a repeating background does not.
+const STICK = "m4.4 6h3.2v22h-3.2zm7.6-6";
+const HEAD = "m6 .2a3.7 4.6 0 0 0 0 9.2a3.7 4.6 0 0 0 0-9.2zm6-.2";
+
+const template = find<HTMLTemplateElement>("#matches").content.firstElementChild;
+
+export function drawMatches(count: number, isTaken = false): SVGElement {
+  const picture = template?.cloneNode(true) as SVGElement;
+  picture.classList.toggle("taken", isTaken);
+  picture.style.setProperty("--count", String(count));
+  picture.setAttribute("viewBox", `0 0 ${12 * count} 28`);
+  picture.firstElementChild?.setAttribute("d", `M0 0${STICK.repeat(count)}`);
+  picture.lastElementChild?.setAttribute("d", `M0 0${HEAD.repeat(count)}`);
+  return picture;
 }
 
 /** Both are sorted, so the pile that moved is the last that differs. */
@@ -23,8 +34,8 @@ export function drawPosition(position: Position, after = position): HTMLElement 
     return make(
       "span",
       { className: "pile" },
-      matches(kept, "matches"),
-      size > kept ? matches(size - kept, "matches taken") : "",
+      drawMatches(kept),
+      size > kept ? drawMatches(size - kept, true) : "",
     );
   });
   return make("span", { className: "position", ariaHidden: "true" }, ...piles);
