@@ -25,8 +25,8 @@ UNIT_COMMON := $(PORTABLE_SOURCES) firmware/display/blink.c firmware/display/exp
                  support/suite.c support/shell.c \
                  support/oracle.c support/duel.c support/monkey_lines.c)
 UNIT_FOR_LEDS := host-tests/unit/leds_test.c host-tests/unit/course_test.c
-UNIT_FOR_LCD := $(filter-out $(UNIT_FOR_LEDS) %/matrix_test.c %/pixels_test.c %/definitions_test.c, \
-                  $(wildcard host-tests/unit/*_test.c))
+UNIT_FOR_LCD := $(filter-out $(UNIT_FOR_LEDS) %/matrix_test.c %/pixels_test.c %/definitions_test.c \
+                  %/report_test.c,$(wildcard host-tests/unit/*_test.c))
 lcd-parallel.UNIT := $(UNIT_FOR_LCD) host-tests/unit/with_lcd.c host-tests/unit/course_test.c
 matrix.UNIT := $(UNIT_FOR_LEDS) host-tests/unit/with_matrix.c host-tests/unit/matrix_test.c
 oled-spi.UNIT := host-tests/unit/pixels_test.c host-tests/unit/with_pixels.c
@@ -37,9 +37,9 @@ $(BUILD)/unit/fiammiferi-table: $(call objects,unit-solver,$(TABLE_SOURCES))
 	$(link_for_host)
 $(BUILD)/unit/make-catalog: $(call objects,unit-solver,$(CATALOG_SOURCES))
 	$(link_for_host)
-$(BUILD)/unit/test-definitions: $(call objects,unit-solver,$(SOLVER_SOURCES) \
+$(BUILD)/unit/test-definitions: $(call objects,unit-solver,$(REPORT_SOURCES) \
         tools/solver/definitions.c host-tests/support/suite.c \
-        host-tests/unit/definitions_test.c)
+        host-tests/unit/definitions_test.c host-tests/unit/report_test.c)
 	$(link_for_host)
 
 $(BUILD)/unit/make-texts: $(call objects,unit-solver,$(TEXTS_SOURCES))

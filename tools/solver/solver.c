@@ -191,8 +191,6 @@ struct solution *solver_solve(const struct position *start,
 
 void solver_free(struct solution *solution)
 {
-    if (solution != NULL) {
-        free(solution->rows);
-        free(solution);
-    }
+    free(solution->rows);
+    free(solution);
 }

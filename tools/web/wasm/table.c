@@ -35,7 +35,9 @@ EXPORT const char *table_begin(void)
     if (problem != NULL) {
         return problem;
     }
-    solver_free(solution);
+    if (solution != NULL) {
+        solver_free(solution);
+    }
     solution = solver_begin(&start, &rules);
     return solution == NULL ? "cannot hold the table" : NULL;
 }
