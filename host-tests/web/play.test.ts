@@ -139,6 +139,7 @@ test("a win plays the buzzer's tune, and sound off stays off", async (t) => {
 
 test("the browser's language comes first, and page and device then keep together", async (t) => {
   assert.equal(await (await open(t, "", { locale: "de" })).getAttribute("html", "lang"), "en");
+  await expectText(await open(t, "#lezione=5", { locale: "it" }), "#address-problem", /non valido/);
   const page = await open(t, "#lesson=5", { locale: "it-CH" });
   await expectText(page, "#caption", /^V e P\. V: chi muove può vincere/);
   await expectText(page, "nav", /La tabella/);

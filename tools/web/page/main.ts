@@ -25,6 +25,7 @@ const FIELDS = {
 function route(): void {
   let link = new URLSearchParams(location.hash.slice(1));
   const part = (["table", "build"] as const).find((name) => link.has(name)) ?? "play";
+  game.setWatched(part === "play"); // the first time, this also sets the language
   const stray = [...link.keys()].find((field) => !FIELDS[part].includes(field));
   const problem = find("#address-problem");
   setText(problem, stray === undefined ? "" : `${t.badLink} ${t.strayField(stray, FIELDS[part])}`);
@@ -38,7 +39,6 @@ function route(): void {
   for (const tab of findAll<HTMLAnchorElement>("nav a")) {
     tab.ariaCurrent = tab.hash === `#${part}` ? "page" : null;
   }
-  game.setWatched(part === "play");
   if (part === "table") {
     showTable(link);
     return;
