@@ -162,6 +162,7 @@ test("a bad link gives its cause, changes nothing, and can run no command", asyn
     ["game=chess", /game must be one of fiammiferi, marienbad/],
     ["piles=2,5&limit=3", /has “limit”/],
     ["piles=2,5&takes=1-4", /takes must be one of any, 1-3/],
+    ["build=due", /build must be one of arduboy, /],
     ["lesson=99", /they are 1 to 13/],
     ["piles=1,2,3,4,5,6", /at most 5 piles/],
     ["piles=<b>3</b>", /usage: new/],

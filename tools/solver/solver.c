@@ -27,7 +27,9 @@ static void count_endings(const struct position *start, struct endings *endings)
     }
 }
 
-double solver_count_rows(const struct position *start)
+// The sorted positions within `start`, the empty one included, at once and
+// however many they are.
+static double count_rows(const struct position *start)
 {
     struct position sorted = *start;
     sorted_make(&sorted);
@@ -39,7 +41,7 @@ double solver_count_rows(const struct position *start)
 const char *solver_check(const struct position *start, int most_rows)
 {
     static char too_many[80];
-    double rows = solver_count_rows(start) - 1;
+    double rows = count_rows(start) - 1;
     if (rows == 0) {
         return "no matches: give piles such as 3 3 3";
     }

@@ -26,10 +26,6 @@ struct solution {
     struct position next_row; // to be solved
 };
 
-// The sorted positions within `start`, the empty one included, at once and
-// however many they are.
-double solver_count_rows(const struct position *start);
-
 // Returns NULL, or why there is to be no such table.
 const char *solver_check(const struct position *start, int most_rows);
 

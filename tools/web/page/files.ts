@@ -24,6 +24,9 @@ export async function readBytes(name: string): Promise<Uint8Array<ArrayBuffer>> 
 
 /** Shows the picture, or hides the element if the page has no such file. */
 export async function showPicture(image: HTMLImageElement, name: string): Promise<void> {
+  if (image.dataset.picture === name) {
+    return;
+  }
   image.hidden = !hasFile(name);
   image.dataset.picture = name;
   if (hasFile(name)) {

@@ -1,6 +1,7 @@
 // Starts the three parts of the page, and shows the one that the address names.
+import { forgetBadLink, refuseLink } from "./bad_link.ts";
 import { showBuild } from "./build/part.ts";
-import { find, findAll, setText } from "./dom.ts";
+import { find, findAll } from "./dom.ts";
 import { t } from "./language.ts";
 import { Game } from "./play/game.ts";
 import { PLAY_FIELDS } from "./play/links.ts";
@@ -25,13 +26,12 @@ const FIELDS = {
 function route(): void {
   let link = new URLSearchParams(location.hash.slice(1));
   const part = (["table", "build"] as const).find((name) => link.has(name)) ?? "play";
-  game.setWatched(part === "play"); // the first time, this also sets the language
+  game.setWatched(part === "play");
   const stray = [...link.keys()].find((field) => !FIELDS[part].includes(field));
-  const problem = find("#address-problem");
-  setText(problem, stray === undefined ? "" : `${t.badLink} ${t.strayField(stray, FIELDS[part])}`);
+  forgetBadLink();
   if (stray !== undefined) {
     link = new URLSearchParams(); // half of a link would be another game
-    problem.scrollIntoView({ block: "nearest" });
+    refuseLink(t.strayField(stray, FIELDS[part]));
   }
   for (const section of findAll("main > [data-part]")) {
     section.hidden = section.dataset.part !== part;

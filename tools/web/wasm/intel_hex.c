@@ -31,7 +31,7 @@ static char *write_record(char *out, uint8_t type, uint16_t address,
     return stpcpy(write_byte(out, -sum), "\r\n");
 }
 
-// The caller frees it.
+// The text lasts as long as the module, which the page loads for each file.
 EXPORT char *intel_hex_write(const uint8_t *image, uint32_t size)
 {
     char *text = malloc((size / RECORD_BYTES + 8) * RECORD_LETTERS);

@@ -54,11 +54,12 @@ EXPORT int table_piles(void)
     return solution->start.piles;
 }
 
+// The empty position is no row.
 EXPORT rank_t table_count_rows(bool has_only_p)
 {
-    rank_t count = 0;
-    for (rank_t rank = 1; rank < solution->row_count; rank++) {
-        count += !has_only_p || !solution->rows[rank].winning;
+    rank_t count = solution->row_count - 1;
+    for (rank_t rank = 1; has_only_p && rank < solution->row_count; rank++) {
+        count -= solution->rows[rank].winning;
     }
     return count;
 }

@@ -1,4 +1,5 @@
 // "Build one": a board's parts and wiring, and the way to get the game onto it.
+import { refuseLink } from "../bad_link.ts";
 import { download, find, findAll, make, onClick, setText } from "../dom.ts";
 import { hasFile, readBytes, readFile, showPicture } from "../files.ts";
 import { onLanguage, t } from "../language.ts";
@@ -115,7 +116,14 @@ export function showBuild(link: URLSearchParams): void {
   const named = (name: string | null) => boards.find((board) => board.name === name);
   const wanted = link.get("build");
   const board = named(wanted) ?? chosen ?? named("uno-keypad") ?? boards[0];
-  setText(find("#board-problem"), wanted && !named(wanted) ? t.noSuchBoard : "");
+  if (wanted && !named(wanted)) {
+    refuseLink(
+      t.mustBe(
+        "build",
+        boards.map(({ name }) => name),
+      ),
+    );
+  }
   if (board !== undefined && !choices.disabled) {
     showBoard(board);
     drawChoices();

@@ -1,5 +1,4 @@
 // A serial port, with reads that give up.
-import { pause } from "../dom.ts";
 
 /** The capacitor between DTR and RESET needs this long to charge. */
 const RESET_PULSE_MS = 100;
@@ -30,7 +29,7 @@ export class Connection {
     const signal = (isOn: boolean) =>
       this.port.setSignals({ dataTerminalReady: isOn, requestToSend: isOn }).catch(() => {});
     await signal(false);
-    await pause(RESET_PULSE_MS);
+    await new Promise((resolve) => setTimeout(resolve, RESET_PULSE_MS));
     await signal(true);
   }
 

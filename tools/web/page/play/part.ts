@@ -1,5 +1,6 @@
 // "Play": the handheld, and the controls beside it.
-import { find, findAll, make, onClick, setText, showProblem } from "../dom.ts";
+import { forgetBadLink, refuseLink } from "../bad_link.ts";
+import { find, findAll, make, onClick, setText } from "../dom.ts";
 import { showPicture } from "../files.ts";
 import { setLanguage, t } from "../language.ts";
 import { addToConsole, connectConsole } from "./console.ts";
@@ -89,6 +90,7 @@ export function startPlay(game: Game): (link: URLSearchParams) => void {
   };
   connectKeys(game);
   connectConsole(game);
+  game.onChange("");
 
   const handheld = find("#handheld");
   function turnToHandheld(): void {
@@ -113,21 +115,19 @@ export function startPlay(game: Game): (link: URLSearchParams) => void {
     });
   }
 
-  const problem = find("#link-problem");
   async function follow(link: URLSearchParams): Promise<void> {
     const script = scriptOfLink(link, game.largest.games());
     if (typeof script === "string") {
-      setText(problem, `${t.badLink} ${script}`);
-    } else {
-      const cause = await game.start(script, () => confirmReplacing(t.replaceGame));
-      if (cause === undefined) {
-        problem.replaceChildren();
-        turnToHandheld();
-        return;
-      }
-      showProblem(problem, t.badLink, cause);
+      refuseLink(script);
+      return;
     }
-    problem.scrollIntoView({ block: "nearest" });
+    const cause = await game.start(script, () => confirmReplacing(t.replaceGame));
+    if (cause === undefined) {
+      forgetBadLink();
+      turnToHandheld();
+    } else {
+      refuseLink("", cause);
+    }
   }
 
   // They are links, to be copied; but a click is no step for the browser's Back.
@@ -143,7 +143,6 @@ export function startPlay(game: Game): (link: URLSearchParams) => void {
   find("#link-is-local").hidden = location.protocol !== "file:";
 
   return (link) => {
-    problem.replaceChildren();
     if (PLAY_FIELDS.some((field) => link.has(field))) {
       history.replaceState(null, "", "#play"); // or a reload would start it again
       void follow(link);

@@ -150,7 +150,6 @@ export const en = {
     arduboy: "as bought",
   } as Record<string, string>,
   pinColumns: ["Arduino pin", "Chip pin", "Goes to"],
-  noSuchBoard: "The link names a board that this page does not have.",
   noPort:
     "No port was picked. If the board was not in the list, try another cable: some carry only power. A clone may need the CH340 driver.",
   phases: {

@@ -149,7 +149,6 @@ export const it: typeof en = {
     arduboy: "così com’è",
   },
   pinColumns: ["Pin di Arduino", "Pin del chip", "Collegato a"],
-  noSuchBoard: "Il link indica una scheda che questa pagina non ha.",
   noPort:
     "Non è stata scelta una porta. Se la scheda non era nell’elenco, prova un altro cavo: alcuni portano solo corrente. Un clone può richiedere il driver CH340.",
   phases: {
