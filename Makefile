@@ -25,10 +25,9 @@ ifneq ($(words $(BUILD))$(wildcard $(BUILD)/Makefile $(BUILD)/.git),1)
 $(error BUILD='$(BUILD)' must name a folder of its own, with no blank in its path)
 endif
 
-# What every board has, and which knows no chip. It is linked in this order, with
-# the most called in the middle, where a short call reaches it from both sides.
-PORTABLE_SOURCES := $(foreach folder,console view base game save session screens app, \
-                      $(sort $(wildcard firmware/$(folder)/*.c)))
+# What every board has, and which knows no chip.
+PORTABLE_SOURCES := $(sort $(wildcard $(patsubst %,firmware/%/*.c, \
+                      base game save session view screens console app)))
 BUILD_RULES := Makefile VERSION $(wildcard make/*.mk)
 DEFINES := -DVERSION='"$(VERSION)"'
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
@@ -38,7 +37,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 Q := $(if $(V),,@)
 say = $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),,@printf '  %-8s %s\n' '$1' '$2')
 
-include make/deps.mk
+include make/compilers.mk make/deps.mk
 
 # Use every core, unless files are to be removed first, or a programmer shared.
 ifneq ($(filter clean fuses,$(MAKECMDGOALS)),)
@@ -82,7 +81,7 @@ fuses: ## set BOARD's fuses for use without a bootloader; needs PROGRAMMER
 	@tools/scripts/fuses.sh $($(BOARD).MCU) $(call arduino,$(BOARD),FUSES)
 
 clean: ## remove everything that was built
-	rm -rf -- "$(BUILD)"
+	rm -rf -- node_modules "$(BUILD)"
 
 help: ## show this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' \

@@ -1,20 +1,16 @@
 # The images. Each board has its own objects, in $(BUILD)/<board>/.
 
-AVR_CC := avr-gcc
-# For size: the passes that are switched off here make AVR code larger, and so
-# does the default register allocator.
-AVR_TUNING := -Os -flto -flto-partition=none -mcall-prologues -fira-algorithm=priority \
-              -fno-move-loop-invariants -fno-tree-pre -fno-tree-dominator-opts \
-              -fno-inline-small-functions -fno-ipa-cp -fno-tree-loop-optimize -fno-toplevel-reorder \
-              -mstrict-X -fno-tree-phiprop -fno-shrink-wrap -fno-forward-propagate
-AVR_CFLAGS = -std=gnu11 -g -fshort-enums $(AVR_TUNING) -mrelax -ffunction-sections -fdata-sections \
-             $(WARNINGS) -Waddr-space-convert -Ifirmware $(AVR_QUIRKS)
-# avr-gcc 12 and 13 take registers for null pointers, unless told otherwise.
-AVR_QUIRKS := $(if $(filter 12.% 13.%,$(shell $(AVR_CC) -dumpversion 2>/dev/null)), \
-                --param=min-pagesize=0)
+# For size. Each flag is followed by the bytes that it saves on nano-lcd.
+AVR_TUNING := -Os -flto -flto-partition=none -mcall-prologues -fno-move-loop-invariants -fno-tree-dominator-opts -fno-inline-small-functions -fno-ipa-cp -fno-tree-loop-optimize -fno-tree-phiprop -fno-shrink-wrap -mno-call-main -morder2 -fno-expensive-optimizations -fira-region=all -fno-tree-tail-merge -frename-registers -fipa-pta -fno-tree-fre -fno-tree-dse -freorder-blocks-algorithm=stc -fno-ivopts
+# gnu11 is what the Arduino IDE compiles a sketch as.
+AVR_CFLAGS = -std=gnu11 -g $(AVR_TUNING) -mrelax -ffunction-sections -fdata-sections \
+             $(WARNINGS) -Waddr-space-convert -Ifirmware
 
 # $(call arduino,BOARD,FIELD)
 arduino = $($($1.ARDUINO).$2)
+
+# The sources that the build writes for each board.
+GENERATED := board_parts.h catalog.c texts.c
 
 define board_rules
 ARDUINO :=
@@ -25,18 +21,18 @@ $1.ARDUINO := $$(ARDUINO)
 $1.MCU := $$($$(ARDUINO).MCU)
 $1.HZ := $$($$(ARDUINO).HZ)
 $1.PARTS := $$(PARTS) $$(if $$(filter $$(console.PARTS),$$(PARTS)),,console)
-$1.DEFINES := $$(call of_parts,$$(PARTS),DEFINES)
 $1.SHOWS := $$(call of_parts,$$(PARTS),SHOWS)
 $1.FILES := $$(COMMON_FILES) $$(call of_parts,$$($1.PARTS),FILES)
 $1.OBJECTS := $$($1.FILES:%=$(BUILD)/$1/%.o) $(BUILD)/$1/catalog.o $(BUILD)/$1/texts.o
-$1.FLAGS := -mmcu=$$($1.MCU) -DF_CPU=$$($1.HZ)UL -Iboards/$1 $$($1.DEFINES)
+$1.FLAGS := -mmcu=$$($1.MCU) -DF_CPU=$$($1.HZ)UL -Iboards/$1 -I$(BUILD)/$1
 
 $(BUILD)/$1/%: B := $1
-$(BUILD)/$1/%.o: firmware/%.c $(BUILD_RULES) boards/$1/board.mk
+$(BUILD)/$1/%.o: firmware/%.c
 	$$(compile_for_avr)
 $(BUILD)/$1/catalog.o $(BUILD)/$1/texts.o: %.o: %.c
 	$$(compile_for_avr)
-$(BUILD)/$1/catalog.c $(BUILD)/$1/texts.c: boards/$1/board.mk
+$$($1.OBJECTS): $(BUILD)/compilers/avr $(BUILD)/$1/board_parts.h
+$(addprefix $(BUILD)/$1/,$(GENERATED)): boards/$1/board.mk
 $(BUILD)/$1/fiammiferi.elf: $$($1.OBJECTS)
 -include $$($1.OBJECTS:.o=.d)
 endef
@@ -44,13 +40,21 @@ endef
 define compile_for_avr
 @mkdir -p $(@D)
 $(call say,avr-gcc,$(B): $<)
-$(Q)$(AVR_CC) $(AVR_CFLAGS) $($(B).FLAGS) -frandom-seed=$(<F) -MMD -MP -c $< -o $@
+$(Q)avr-gcc $(AVR_CFLAGS) $($(B).FLAGS) -frandom-seed=$(<F) -MMD -MP -c $< -o $@
 endef
 
 $(foreach board,$(BOARDS),$(eval $(call board_rules,$(board))))
 
 # The look-up is built for speed, and stays a function that the bench can call.
-$(BOARDS:%=$(BUILD)/%/game/table.o): AVR_TUNING := -Os -mstrict-X -fno-tree-reassoc -fno-tree-ter
+$(BOARDS:%=$(BUILD)/%/game/table.o): AVR_TUNING := -O1 -fno-tree-reassoc -fno-tree-coalesce-vars
+
+features = $(call of_parts,$($(B).PARTS),HAS)
+$(BUILD)/%/board_parts.h: $(BUILD_RULES)
+	@mkdir -p $(@D)
+	$(Q){ printf '// Written by make, for the parts %s.\n#pragma once\n\n' '$($(B).PARTS)'; \
+	    printf 'static const bool device_has_%s = %s;\n' \
+	        $(foreach it,$(FEATURES),$(it) $(if $(filter $(it),$(features)),true,false)); \
+	    $(if $(filter console,$(features)),,echo '#define NO_CONSOLE';) } >$@
 
 $(BUILD)/%/catalog.c: $(BUILD)/make-catalog
 	@mkdir -p $(@D)
@@ -67,7 +71,7 @@ AVR_LDFLAGS := -Wl,--gc-sections,--defsym=__TEXT_REGION_LENGTH__=0x40000
 
 $(BUILD)/%/fiammiferi.elf:
 	$(call say,link,$@)
-	$(Q)$(AVR_CC) $(AVR_CFLAGS) $($(B).FLAGS) $(AVR_LDFLAGS) $^ -o $@
+	$(Q)avr-gcc $(AVR_CFLAGS) $($(B).FLAGS) $(AVR_LDFLAGS) $^ -o $@
 
 $(BUILD)/%/fiammiferi.hex: $(BUILD)/%/fiammiferi.elf
 	$(Q)tools/scripts/size.sh $(B) $< $(call arduino,$(B),FLASH) >/dev/null

@@ -2,7 +2,7 @@
 # each in its own folder.
 
 CFLAGS ?= -O2 -g
-HOST_CFLAGS = -std=gnu11 $(WARNINGS) $(DEFINES) -D_GNU_SOURCE \
+HOST_CFLAGS = -std=gnu23 $(WARNINGS) $(DEFINES) -D_GNU_SOURCE \
               -Ifirmware -Itools -Ihost-tests $(CFLAGS)
 
 # $(call objects,FLAVOUR,SOURCES)
@@ -11,7 +11,7 @@ objects = $(patsubst %.c,$(BUILD)/host/$1/%.o,$2)
 define compile_for_host
 @mkdir -p $(@D)
 $(call say,$(CC),$(FLAVOUR): $<)
-$(Q)$(CC) $(HOST_CFLAGS) $($(FLAVOUR).CFLAGS) $(EXTRA) -MMD -MP -c $< -o $@
+$(Q)$(CC) $(HOST_CFLAGS) $($(FLAVOUR).CFLAGS) $(EXTRA) -Itools/any_board -MMD -MP -c $< -o $@
 endef
 
 define link_for_host
@@ -22,7 +22,7 @@ endef
 
 define flavour_rules
 $(BUILD)/host/$1/%.o: FLAVOUR := $1
-$(BUILD)/host/$1/%.o: %.c $(BUILD_RULES)
+$(BUILD)/host/$1/%.o: %.c $(BUILD_RULES) $(BUILD)/compilers/host
 	$$(compile_for_host)
 endef
 $(foreach flavour,solver sim unit unit-solver,$(eval $(call flavour_rules,$(flavour))))
@@ -53,7 +53,7 @@ $(BUILD)/make-catalog: $(call objects,solver,$(CATALOG_SOURCES))
 # The virtual boards. Only the targets that need a library ask for it.
 library_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $1))
 library_links = $(shell pkg-config --libs $1)
-AVR_HEADERS = $(dir $(shell $(AVR_CC) -print-file-name=libc.a))../include
+AVR_HEADERS = "$$(dirname "$$(avr-gcc -print-file-name=libc.a)")/../include"
 sim.CFLAGS = $(call library_flags,simavr) -idirafter $(AVR_HEADERS) \
              -DBUILD_FOLDER='"$(BUILD)"' -flto
 SIM_LIBS = $(call library_links,simavr) -lm -flto=auto
@@ -62,19 +62,22 @@ SIM_OBJECTS := $(BOARDS:%=$(BUILD)/host/descriptions/%.o) $(call objects,sim, \
                  $(filter-out %/describe_board.c $(DRIVE_SOURCES),$(wildcard tools/simulator/*.c)) \
                  firmware/display/font.c)
 
+$(SIM_OBJECTS): | $(BUILD)/compilers/avr
+
 DRIVE_OBJECTS := $(SIM_OBJECTS) $(call objects,sim,$(DRIVE_SOURCES) host-tests/support/oracle.c \
                    $(filter-out firmware/screens/% firmware/app/%,$(PORTABLE_SOURCES)) \
                    firmware/display/pixel_font.c \
                    $(BUILD)/uno-keypad/catalog.c $(BUILD)/uno-keypad/texts.c)
 
-board_defines = -Iboards/$(notdir $1) -DBOARD_NAME='"$1"' -DBOARD_MCU='"$($1.MCU)"' \
+board_defines = -Iboards/$(notdir $1) -I$(BUILD)/$1 -DBOARD_NAME='"$1"' -DBOARD_MCU='"$($1.MCU)"' \
                 -DBOARD_PARTS='"$($1.PARTS)"' \
+                -DBOARD_FLASH=$(call arduino,$(notdir $1),FLASH) \
                 -DBOARD_HZ=$($1.HZ) -DBOARD_PILES=$(word 1,$($1.SHOWS)) \
-                -DBOARD_MATCHES=$(word 2,$($1.SHOWS)) $($1.DEFINES)
+                -DBOARD_MATCHES=$(word 2,$($1.SHOWS))
 $(BUILD)/host/descriptions/%.o: EXTRA = $(call board_defines,$*)
 $(BUILD)/host/descriptions/%.o: FLAVOUR = $*
-$(BUILD)/host/descriptions/%.o: tools/simulator/describe_board.c $(BOARDS:%=boards/%/board.mk) \
-                                $(BUILD_RULES)
+$(BUILD)/host/descriptions/%.o: tools/simulator/describe_board.c $(BUILD)/%/board_parts.h \
+                                $(BUILD)/compilers/host
 	$(compile_for_host)
 
 $(BUILD)/fiammiferi-play: LIBS = $(SIM_LIBS) $(call library_links,ncursesw)

@@ -84,6 +84,18 @@ FILES.oled-spi := $(PIXELS) drivers/oled_spi
 SHOWS.oled-i2c := 5 9
 SHOWS.oled-spi := 5 9
 
+# What a part HAS becomes device_has_... in board_parts.h.
+FEATURES := piles_in_rows words matrix pixels buzzer key_ladder console
+HAS.lcd-parallel := words
+HAS.lcd-i2c := words
+HAS.matrix := words piles_in_rows matrix
+HAS.leds := piles_in_rows
+HAS.oled-i2c := words piles_in_rows pixels
+HAS.oled-spi := $(HAS.oled-i2c)
+HAS.key-ladder := key_ladder
+HAS.buzzer := buzzer
+HAS.console := console
+
 # Further names that texts can be for.
 TAGS.lcd-i2c := i2c
 TAGS.oled-i2c := i2c pixels
@@ -108,7 +120,6 @@ NEEDS.battery := leds buttons
 # A board that names neither has the console.
 FILES.console := avr/uart
 FILES.no-console := avr/no_uart
-DEFINES.no-console := -DNO_CONSOLE
 
 # On every board.
 COMMON_FILES := $(patsubst firmware/%.c,%,$(PORTABLE_SOURCES)) \

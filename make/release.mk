@@ -20,8 +20,9 @@ uninstall: ## remove what make install put there; saved games stay
 
 DIST := $(BUILD)/dist/fiammiferi-$(VERSION)
 ARCHIVE := $(BUILD)/fiammiferi-$(VERSION)
-DIST_SOURCES := README.md CHANGELOG.md VERSION Makefile .ci .github .clang-format .biome.json \
-                .gitignore .gitattributes boards docs firmware host-tests make tools
+DIST_SOURCES := README.md CHANGELOG.md VERSION Makefile .ci .github .clang-format .clang-tidy .biome.json \
+                .gitignore .gitattributes .npmrc package.json package-lock.json \
+                boards docs firmware host-tests make tools
 
 dist: $(IMAGES) $(call packages_of,$(BOARDS)) $(PAGE) $(SKETCHES) ## write the release: page, sketches, images and sources
 	@rm -rf $(BUILD)/dist

@@ -88,7 +88,7 @@ $(BUILD)/optiboot-328pb.hex: VARIANT += -include host-tests/system/atmega328pb.h
 $(BUILD)/optiboot-168.hex: VARIANT += -include host-tests/web/atmega168.h
 $(OPTIBOOTS): $(ARDUINO_CORE)/bootloaders/optiboot/optiboot.c
 	@mkdir -p $(@D)
-	$(Q)$(AVR_CC) -mmcu=atmega328p $(VARIANT) \
+	$(Q)avr-gcc -mmcu=atmega328p $(VARIANT) \
 	    -DLED_START_FLASHES=$(BLINKS) -Os -w -fno-inline-small-functions \
 	    -fno-split-wide-types -nostartfiles -nostdlib -Wl,--relax,--gc-sections \
 	    -Wl,--section-start=.text=$(START),--section-start=.version=0x7ffe \
@@ -98,7 +98,7 @@ $(OPTIBOOTS): $(ARDUINO_CORE)/bootloaders/optiboot/optiboot.c
 # So is the Pro Mini's, which Debian 13 ships at half its proper speed.
 $(BUILD)/pro-mini-boot.hex: $(ARDUINO_CORE)/bootloaders/atmega/ATmegaBOOT_168.c
 	@mkdir -p $(@D)
-	$(Q)$(AVR_CC) -mmcu=atmega328p -DF_CPU=8000000L -DBAUD_RATE=57600 -DDOUBLE_SPEED \
+	$(Q)avr-gcc -mmcu=atmega328p -DF_CPU=8000000L -DBAUD_RATE=57600 -DDOUBLE_SPEED \
 	    '-DMAX_TIME_COUNT=F_CPU>>4' -DNUM_LED_FLASHES=1 -std=gnu89 -Os -w \
 	    -Wl,--section-start=.text=0x7800 $< -o $(@:.hex=.elf)
 	$(Q)avr-objcopy -O ihex -j .text -j .data $(@:.hex=.elf) $@

@@ -1,16 +1,16 @@
-#include "app/app.h"
+#include "app.h"
 
-#include "app/gestures.h"
-#include "app/ladder_filter.h"
-#include "base/dice.h"
-#include "console/console.h"
-#include "save/journal.h"
-#include "screens/banner.h"
-#include "screens/key_setup.h"
-#include "screens/screens.h"
-#include "session/ladder_levels.h"
-#include "session/self_test.h"
-#include "session/setup.h"
+#include "../base/dice.h"
+#include "../console/console.h"
+#include "../save/journal.h"
+#include "../screens/banner.h"
+#include "../screens/key_setup.h"
+#include "../screens/screens.h"
+#include "../session/ladder_levels.h"
+#include "../session/self_test.h"
+#include "../session/setup.h"
+#include "gestures.h"
+#include "ladder_filter.h"
 
 // Long enough for the next letter of whoever woke the board by typing.
 enum { IDLE_BEATS_TO_SLEEP = IDLE_BEATS_TO_DARK + BEATS(3000) };

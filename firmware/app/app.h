@@ -3,9 +3,9 @@
 // separately, through console/console.h and save/journal.h.
 #pragma once
 
-#include "view/cue.h"
-#include "view/view.h"
-#include "view/warning.h"
+#include "../view/cue.h"
+#include "../view/view.h"
+#include "../view/warning.h"
 
 enum {
     IDLE_BEATS_TO_DIM = BEATS(60 * 1000L),

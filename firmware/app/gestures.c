@@ -1,4 +1,4 @@
-#include "app/gestures.h"
+#include "gestures.h"
 
 // Less than any finger, and more than a glitch.
 enum { SHORTEST_SELECT_MS = 5 };

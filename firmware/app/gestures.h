@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-#include "view/key.h"
+#include "../view/key.h"
 
 enum {
     KEY_RELEASE_MS = 20, // twice the longest bounce

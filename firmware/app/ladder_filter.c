@@ -1,7 +1,7 @@
-#include "app/ladder_filter.h"
+#include "ladder_filter.h"
 
-#include "session/ladder_levels.h"
-#include "view/key.h"
+#include "../session/ladder_levels.h"
+#include "../view/key.h"
 
 enum { SELECT_BIT = 1 << KEY_SELECT };
 
@@ -12,6 +12,7 @@ static struct {
     uint8_t candidate;
     uint8_t lowest; // level, of the candidate
     uint8_t since_ms;
+    bool is_fresh; // `lowest` is of a single reading
 } filter;
 
 static uint8_t key_bit(uint8_t level, bool is_learning)
@@ -32,9 +33,15 @@ uint8_t ladder_filter_update(uint8_t level, bool is_learning, uint16_t now_ms)
 {
     uint8_t key = key_bit(level, is_learning);
     bool is_falling = level + LADDER_NOISE < filter.lowest;
-    if (key != filter.candidate || is_falling) {
-        filter.candidate = key;
+    bool begins_rest = key != filter.candidate || is_falling;
+    // The first reading may catch the end of a clean fall. Were it kept, mere
+    // noise could seem to fall from it, and begin the rest again.
+    if (begins_rest || (filter.is_fresh && level < filter.lowest)) {
         filter.lowest = level;
+    }
+    filter.is_fresh = begins_rest;
+    if (begins_rest) {
+        filter.candidate = key;
         filter.since_ms = (uint8_t)now_ms;
     }
     uint8_t wait_ms = key == SELECT_BIT ? LADDER_SELECT_MS : LADDER_ARROW_MS;

@@ -1,8 +1,8 @@
-#include "avr/clock.h"
+#include "clock.h"
 
 #include <avr/interrupt.h>
 
-#include "drivers/display.h"
+#include "../drivers/display.h"
 
 enum {
     SLOW_TICK_MS = 16,

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "drivers/frame.h"
+#include "../drivers/frame.h"
 
 enum { CYCLES_PER_TICK = 8000 }; // a tick is 0.5 ms at 16 MHz
 

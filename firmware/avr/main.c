@@ -3,20 +3,20 @@
 // for a save or for the console.
 #include <avr/power.h>
 
-#include "app/app.h"
-#include "app/gestures.h"
-#include "avr/clock.h"
-#include "avr/supply.h"
-#include "avr/uart.h"
-#include "avr/watchdog.h"
-#include "base/dice.h"
-#include "base/rom.h"
-#include "console/console.h"
-#include "drivers/buzzer.h"
-#include "drivers/display.h"
-#include "drivers/keypad.h"
-#include "drivers/nap.h"
-#include "save/journal.h"
+#include "../app/app.h"
+#include "../app/gestures.h"
+#include "../base/dice.h"
+#include "../base/rom.h"
+#include "../console/console.h"
+#include "../drivers/buzzer.h"
+#include "../drivers/display.h"
+#include "../drivers/keypad.h"
+#include "../drivers/nap.h"
+#include "../save/journal.h"
+#include "clock.h"
+#include "supply.h"
+#include "uart.h"
+#include "watchdog.h"
 
 enum { FRAMES_A_BEAT = BEAT_MS / FRAME_MS, UNUSED_RAM_WORDS = 16 };
 

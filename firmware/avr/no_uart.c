@@ -1,9 +1,6 @@
 #include <avr/io.h>
 
-#include "avr/uart.h"
-#include "view/device.h"
-
-const bool device_has_console = false;
+#include "uart.h"
 
 void uart_start(void)
 {

@@ -1,8 +1,8 @@
-#include "save/storage.h"
+#include "../save/storage.h"
 
 #include <avr/eeprom.h>
 
-#include "drivers/wiring.h"
+#include "../drivers/wiring.h"
 
 _Static_assert(BOARD_EEPROM_BYTES >= STORAGE_LEAST_BYTES &&
                    BOARD_EEPROM_START + BOARD_EEPROM_BYTES <= E2END + 1,

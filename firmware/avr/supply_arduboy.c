@@ -7,11 +7,11 @@
 #include <avr/wdt.h>
 #include <util/delay.h>
 
-#include "app/app.h"
-#include "avr/supply.h"
-#include "drivers/frame.h"
-#include "drivers/gpio.h"
-#include "drivers/keypad_buttons.h"
+#include "../app/app.h"
+#include "../drivers/frame.h"
+#include "../drivers/gpio.h"
+#include "../drivers/keypad_buttons.h"
+#include "supply.h"
 
 #define BOOT_KEY_ADDRESS ((volatile uint16_t *)0x0800)
 #define SOUND_SWITCH ((uint8_t *)2) // in EEPROM; 0 is mute

@@ -2,15 +2,15 @@
 // power-down with everything off, and wakes on a pin change.
 #include <avr/power.h>
 
-#include "avr/clock.h"
-#include "avr/supply.h"
-#include "avr/uart.h"
-#include "avr/watchdog.h"
-#include "drivers/gpio.h"
-#include "drivers/keypad.h"
-#include "drivers/keypad_buttons.h"
-#include "drivers/nap.h"
-#include "view/key.h"
+#include "../drivers/gpio.h"
+#include "../drivers/keypad.h"
+#include "../drivers/keypad_buttons.h"
+#include "../drivers/nap.h"
+#include "../view/key.h"
+#include "clock.h"
+#include "supply.h"
+#include "uart.h"
+#include "watchdog.h"
 
 // The bandgap is 1.0 to 1.2 V from chip to chip, so the warning comes between
 // 3.0 and 3.6 V: always before the brown-out reset, at 2.9 V or less.

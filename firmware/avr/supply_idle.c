@@ -1,12 +1,12 @@
 // A board on USB sleeps in idle mode, and looks at its keys every 16 ms. Its
 // USB chip and power LED draw far more than power-down would save, and the UART
 // keeps its clock, so the console never loses a byte.
-#include "avr/clock.h"
-#include "avr/supply.h"
-#include "avr/uart.h"
-#include "avr/watchdog.h"
-#include "drivers/keypad.h"
-#include "drivers/nap.h"
+#include "../drivers/keypad.h"
+#include "../drivers/nap.h"
+#include "clock.h"
+#include "supply.h"
+#include "uart.h"
+#include "watchdog.h"
 
 void supply_sleep(void)
 {

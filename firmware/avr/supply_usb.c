@@ -1,5 +1,5 @@
 // A board on USB has nothing to watch. It sleeps as supply_idle.c does.
-#include "avr/supply.h"
+#include "supply.h"
 
 void supply_start(void)
 {

@@ -1,13 +1,12 @@
-#include "avr/uart.h"
+#include "uart.h"
 
 #include <avr/interrupt.h>
 
 #define BAUD 9600
 #include <util/setbaud.h>
 
-#include "console/console.h"
-#include "drivers/gpio.h"
-#include "view/device.h"
+#include "../console/console.h"
+#include "../drivers/gpio.h"
 
 #ifndef USART_RX_vect
 #define USART_RX_vect USART0_RX_vect
@@ -15,8 +14,6 @@
 
 // Enough for the longest pass of the main loop.
 enum { QUEUE_BYTES = 8, ANY_NOISE = 0x01 };
-
-const bool device_has_console = true;
 
 static volatile uint8_t queue[QUEUE_BYTES];
 static volatile uint8_t put_count;

@@ -1,4 +1,4 @@
-#include "avr/watchdog.h"
+#include "watchdog.h"
 
 #include <avr/interrupt.h>
 #include <avr/wdt.h>

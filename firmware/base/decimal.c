@@ -1,6 +1,6 @@
-#include "base/decimal.h"
+#include "decimal.h"
 
-#include "base/rom.h"
+#include "rom.h"
 
 char *decimal_write(char *out, uint16_t number)
 {

@@ -1,6 +1,6 @@
-#include "base/dice.h"
+#include "dice.h"
 
-#include "base/rom.h"
+#include "rom.h"
 
 // Not rand(): its division takes 1,500 cycles, and the host's differs.
 static uint32_t state;

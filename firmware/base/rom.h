@@ -6,22 +6,18 @@
 // the 64 KB that LPM reaches on an ATmega2560.
 #pragma once
 
+#include "compiler.h"
+
 #ifdef __AVR__
 #define ROM __flash
-#define ROM_TEXT(literal)                                                      \
-    (__extension__({                                                           \
-        static const ROM char rom_text[] = literal;                            \
-        &rom_text[0];                                                          \
-    }))
+// In a loop over an array of ROM structs, this pass of avr-gcc 14 and 16
+// forgets that they are in flash, and reads a field from RAM. A sketch can set
+// no flag.
+#pragma GCC optimize("no-ivopts")
 #else
 #define ROM
-#define ROM_TEXT(literal) (literal)
 #endif
 
 #define ROM_NULL 0 // NULL is a RAM pointer
-
-// Keeps a function apart from its only caller: so that their stack frames do
-// not add up, or so that it lies within a short call of its own module.
-#define NOINLINE __attribute__((noinline))
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

@@ -1,13 +1,13 @@
-#include "console/commands.h"
+#include "commands.h"
 
-#include "console/errors.h"
-#include "console/reply.h"
-#include "console/reports.h"
-#include "console/teaching.h"
-#include "game/lesson.h"
-#include "session/score.h"
-#include "session/self_test.h"
-#include "session/setup.h"
+#include "../game/lesson.h"
+#include "../session/score.h"
+#include "../session/self_test.h"
+#include "../session/setup.h"
+#include "errors.h"
+#include "reply.h"
+#include "reports.h"
+#include "teaching.h"
 
 _Static_assert(SAY_HELP == 0 && SAY_LANGUAGE - SAY_LEVEL == SETTING_LANGUAGE,
                "texts.def begins with the commands, one for each setting last");

@@ -1,7 +1,7 @@
 // The console's commands: docs/console.md describes them.
 #pragma once
 
-#include "console/line.h"
+#include "line.h"
 
 // Runs the line that line_add() has just finished with this status, and begins
 // the reply.

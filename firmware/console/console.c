@@ -1,11 +1,11 @@
-#include "console/console.h"
+#include "console.h"
 
-#include "base/rom.h"
-#include "console/commands.h"
-#include "console/input.h"
-#include "console/line.h"
-#include "console/output.h"
-#include "console/reply.h"
+#include "../base/rom.h"
+#include "commands.h"
+#include "input.h"
+#include "line.h"
+#include "output.h"
+#include "reply.h"
 
 enum { BYTES_A_STEP = 4, EMPTY_PIECES_A_STEP = 4 };
 

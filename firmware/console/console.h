@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "view/warning.h"
+#include "../base/compiler.h"
+#include "../view/warning.h"
 
 // What a driver passes on in place of bytes that it lost. No text has these.
 enum { BYTES_LOST = 0xFE, BYTES_LOST_TO_END_OF_LINE = 0xFF };
@@ -18,7 +19,7 @@ static inline uint8_t console_mark_for_lost(uint8_t byte)
     return ends_line ? BYTES_LOST_TO_END_OF_LINE : BYTES_LOST;
 }
 
-enum console_work {
+enum PACKED console_work {
     CONSOLE_WAS_IDLE,
     CONSOLE_REPORTED, // made a piece of a line that comes by itself
     // Someone is there.

@@ -1,4 +1,4 @@
-#include "console/errors.h"
+#include "errors.h"
 
 _Static_assert(SAY_LINE_BAD_ARGUMENTS - SAY_LINE_TOO_LONG ==
                        LINE_BAD_ARGUMENTS - LINE_TOO_LONG &&

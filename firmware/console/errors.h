@@ -1,9 +1,9 @@
 // The console's error lines. Each ends its command's reply.
 #pragma once
 
-#include "console/line.h"
-#include "console/output.h"
-#include "session/session.h"
+#include "../session/session.h"
+#include "line.h"
+#include "output.h"
 
 void error_say(enum say cause);
 void error_say_value(enum say cause, uint16_t value);

@@ -1,10 +1,10 @@
-#include "console/input.h"
+#include "input.h"
 
-#include "base/beat.h"
-#include "base/checksum.h"
-#include "base/rom.h"
-#include "console/console.h"
-#include "console/line.h"
+#include "../base/beat.h"
+#include "../base/checksum.h"
+#include "../base/rom.h"
+#include "console.h"
+#include "line.h"
 
 enum { QUEUE_BYTES = 64 };
 

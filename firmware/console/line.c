@@ -1,7 +1,7 @@
-#include "console/line.h"
+#include "line.h"
 
-#include "base/rom.h"
-#include "console/console.h"
+#include "../base/rom.h"
+#include "console.h"
 
 // In the line, a code below ' ' stands for that many blanks, so that backspace
 // can take them away one by one. NOISE stands for any other control code.

@@ -2,11 +2,12 @@
 // and numbers.
 #pragma once
 
-#include "game/position.h"
+#include "../base/compiler.h"
+#include "../game/position.h"
 
 enum { LINE_MAX_LENGTH = 32 }; // a run of blanks counts as one
 
-enum line_status {
+enum PACKED line_status {
     LINE_OPEN, // not finished, or empty
     LINE_GOOD,
     LINE_TOO_LONG,

@@ -2,9 +2,9 @@
 // meanwhile. Only one is ever in progress, so they share their RAM.
 #pragma once
 
-#include "game/listing.h"
-#include "game/table.h"
-#include "view/reason_text.h"
+#include "../game/listing.h"
+#include "../game/table.h"
+#include "../view/reason_text.h"
 
 extern union long_reply {
     struct {

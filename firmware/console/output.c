@@ -1,7 +1,7 @@
-#include "console/output.h"
+#include "output.h"
 
-#include "game/catalog.h"
-#include "view/text.h"
+#include "../game/catalog.h"
+#include "../view/text.h"
 
 // An array of its own, so that the sanitizers see a piece that is too long.
 static char piece[OUTPUT_MAX];

@@ -1,11 +1,12 @@
 // The piece of text that the console is sending.
 #pragma once
 
-#include "game/position.h"
+#include "../base/compiler.h"
+#include "../game/position.h"
 
-enum say {
+enum PACKED say {
 #define SAY(name, text) SAY_##name,
-#include "console/texts.def"
+#include DEF_FILE(texts)
 #undef SAY
 };
 

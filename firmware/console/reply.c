@@ -1,13 +1,13 @@
-#include "console/reply.h"
+#include "reply.h"
 
 #include <stddef.h>
 
-#include "console/output.h"
-#include "session/course.h"
-#include "session/self_test.h"
-#include "session/session.h"
-#include "view/key_text.h"
-#include "view/text.h"
+#include "../session/course.h"
+#include "../session/self_test.h"
+#include "../session/session.h"
+#include "../view/key_text.h"
+#include "../view/text.h"
+#include "output.h"
 
 _Static_assert(SAY_BATTERY_LOW - SAY_WARNING == WARNING_BATTERY_LOW,
                "texts.def must follow enum warning");

@@ -1,15 +1,15 @@
-#include "console/reports.h"
+#include "reports.h"
 
 #include <stddef.h>
 
-#include "console/line.h"
-#include "console/long_reply.h"
-#include "console/output.h"
-#include "console/reply.h"
-#include "game/listing.h"
-#include "session/course.h"
-#include "session/score.h"
-#include "session/session.h"
+#include "../game/listing.h"
+#include "../session/course.h"
+#include "../session/score.h"
+#include "../session/session.h"
+#include "line.h"
+#include "long_reply.h"
+#include "output.h"
+#include "reply.h"
 
 _Static_assert((int)LISTING_PIECE_MAX <= (int)OUTPUT_MAX, "a piece must fit");
 

@@ -1,12 +1,12 @@
-#include "console/teaching.h"
+#include "teaching.h"
 
-#include "console/errors.h"
-#include "console/long_reply.h"
-#include "console/reply.h"
-#include "session/course.h"
-#include "session/review.h"
-#include "view/reason_text.h"
-#include "view/text.h"
+#include "../session/course.h"
+#include "../session/review.h"
+#include "../view/reason_text.h"
+#include "../view/text.h"
+#include "errors.h"
+#include "long_reply.h"
+#include "reply.h"
 
 _Static_assert((int)REASON_LINE_MAX + 2 <= (int)OUTPUT_MAX, "a line must fit");
 

@@ -1,4 +1,4 @@
-#include "display/blink.h"
+#include "blink.h"
 
 // Bit n: hidden on beat n of 8.
 enum {

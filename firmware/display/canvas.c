@@ -1,8 +1,8 @@
-#include "display/canvas.h"
+#include "canvas.h"
 
 #include <string.h>
 
-#include "display/pixel_font.h"
+#include "pixel_font.h"
 
 enum { DITHER = 0x55 };
 
@@ -35,7 +35,7 @@ void canvas_fill(uint8_t x, uint8_t y, uint8_t width, uint8_t height,
     uint8_t rows = y > page_top ? (uint8_t)(0xFF << (y - page_top)) : 0xFF;
     uint8_t bottom = (uint8_t)(y + height - page_top);
     if (bottom < PAGE_HEIGHT) {
-        rows &= (uint8_t) ~(0xFF << bottom);
+        rows &= (uint8_t)~(0xFF << bottom);
     }
     uint8_t dots = rows & pattern_of(ink, x);
     uint8_t flips = ink == INK_SOLID ? 0 : rows;

@@ -6,7 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/rom.h"
+#include "../base/compiler.h"
+#include "../base/rom.h"
 
 enum {
     CANVAS_WIDTH = 128,
@@ -19,8 +20,8 @@ enum {
     CANVAS_RIGHT = CANVAS_WIDTH - 2,
 };
 
-enum ink { INK_SOLID, INK_DITHERED };
-enum text_size { TEXT_SMALL = 1, TEXT_LARGE = 2 };
+enum PACKED ink { INK_SOLID, INK_DITHERED };
+enum PACKED text_size { TEXT_SMALL = 1, TEXT_LARGE = 2 };
 
 // Clears `columns`, and draws on them from now on.
 void canvas_begin(uint8_t *columns, uint8_t page);

@@ -1,10 +1,7 @@
-#include "display/dots.h"
+#include "dots.h"
 
-#include "display/blink.h"
-#include "game/catalog.h"
-
-const bool device_has_piles_in_rows = true;
-const bool device_has_pixels = false;
+#include "../game/catalog.h"
+#include "blink.h"
 
 enum { EDITOR_FLASH_EVERY = 8 };
 

@@ -2,11 +2,12 @@
 // left.
 #pragma once
 
-#include "game/reason.h"
-#include "view/view.h"
+#include "../base/compiler.h"
+#include "../game/reason.h"
+#include "../view/view.h"
 
 // Both displays keep their signs for these in this order.
-enum notice_sign {
+enum PACKED notice_sign {
     NOTICE_SIGN_NO_WIN,
     NOTICE_SIGN_DONE,
     NOTICE_SIGN_REFUSED,

@@ -1,6 +1,6 @@
-#include "display/explanation.h"
+#include "explanation.h"
 
-#include "view/text.h"
+#include "../view/text.h"
 
 bool explanation_is_due(const struct view *view)
 {

@@ -1,10 +1,11 @@
 // How a hint, a review and a slip take turns at their parts, on any display.
 #pragma once
 
-#include "view/reason_text.h"
-#include "view/view.h"
+#include "../base/compiler.h"
+#include "../view/reason_text.h"
+#include "../view/view.h"
 
-enum explanation_part {
+enum PACKED explanation_part {
     EXPLAIN_MOVE,
     EXPLAIN_LEFTOVERS, // only where the reason has that line
     EXPLAIN_PATTERN,

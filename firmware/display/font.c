@@ -1,4 +1,4 @@
-#include "display/font.h"
+#include "font.h"
 
 const ROM uint8_t font[FONT_LAST - FONT_FIRST + 1][FONT_WIDTH] = {
     {0x00, 0x00, 0x00, 0x00, 0x00}, // blank

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "base/rom.h"
+#include "../base/rom.h"
 
 enum { FONT_FIRST = ' ', FONT_LAST = '}', FONT_WIDTH = 5, FONT_HEIGHT = 7 };
 

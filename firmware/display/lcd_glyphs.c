@@ -1,18 +1,9 @@
-#include "display/lcd_glyphs.h"
+#include "lcd_glyphs.h"
 
 // Each takes the columns in which there is a match.
-#define STANDING(at)                                                           \
-    {                                                                          \
-        0, 0, at, 0, at, at, at, at                                            \
-    }
-#define LIFTED(at)                                                             \
-    {                                                                          \
-        at, 0, at, at, at, 0, 0, 0                                             \
-    }
-#define TIERS(upper, lower)                                                    \
-    {                                                                          \
-        0, upper, upper, upper, 0, lower, lower, lower                         \
-    }
+#define STANDING(at) {0, 0, at, 0, at, at, at, at}
+#define LIFTED(at) {at, 0, at, at, at, 0, 0, 0}
+#define TIERS(upper, lower) {0, upper, upper, upper, 0, lower, lower, lower}
 
 const ROM uint8_t lcd_glyphs[GLYPH_COUNT][LCD_GLYPH_ROWS] = {
     [GLYPH_MATCH] = {0, 0, 0x04, 0x0E, 0x0E, 0x04, 0x04, 0x04},

@@ -3,11 +3,12 @@
 
 #include <stdint.h>
 
-#include "base/rom.h"
+#include "../base/compiler.h"
+#include "../base/rom.h"
 
 enum { LCD_GLYPH_SLOTS = 8, LCD_GLYPH_ROWS = 8 };
 
-enum glyph {
+enum PACKED glyph {
     GLYPH_MATCH, // one to a cell
     GLYPH_MATCH_LIFTED,
     GLYPH_THIN_1, // up to three to a cell

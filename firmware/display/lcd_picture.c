@@ -1,16 +1,11 @@
-#include "display/lcd_picture.h"
+#include "lcd_picture.h"
 
 #include <string.h>
 
-#include "base/decimal.h"
-#include "display/explanation.h"
-#include "display/wording.h"
-#include "view/key_text.h"
-
-const bool device_has_piles_in_rows = false;
-const bool device_has_words = true;
-const bool device_has_matrix = false;
-const bool device_has_pixels = false;
+#include "../base/decimal.h"
+#include "../view/key_text.h"
+#include "explanation.h"
+#include "wording.h"
 
 enum { UP_DOWN_SLOT = LCD_PILE_GLYPHS, ENDING_SLOT };
 

@@ -1,9 +1,9 @@
 // A view as the 32 cells and 8 custom glyphs of a 16x2 LCD.
 #pragma once
 
-#include "display/lcd_glyphs.h"
-#include "display/lcd_piles.h"
-#include "view/text.h"
+#include "../view/text.h"
+#include "lcd_glyphs.h"
+#include "lcd_piles.h"
 
 enum { LCD_ROWS = 2, LCD_CELLS = LCD_ROWS * LCD_COLUMNS };
 

@@ -1,16 +1,14 @@
-#include "display/lcd_piles.h"
+#include "lcd_piles.h"
 
-#include "base/decimal.h"
-#include "display/blink.h"
-#include "display/lcd_glyphs.h"
+#include "../base/decimal.h"
+#include "blink.h"
+#include "lcd_glyphs.h"
 
 enum { STANDING_SLOT = 0, LIFTED_SLOT = 3 };
 
 #define THIN_GLYPHS                                                            \
-    {                                                                          \
-        GLYPH_THIN_1, GLYPH_THIN_2, GLYPH_THIN_3, GLYPH_THIN_LIFTED_1,         \
-            GLYPH_THIN_LIFTED_2, GLYPH_THIN_LIFTED_3                           \
-    }
+    {GLYPH_THIN_1,        GLYPH_THIN_2,        GLYPH_THIN_3,                   \
+     GLYPH_THIN_LIFTED_1, GLYPH_THIN_LIFTED_2, GLYPH_THIN_LIFTED_3}
 
 // The first that fits is used; the last always does.
 static const ROM struct pile_style styles[] = {

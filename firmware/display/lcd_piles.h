@@ -1,8 +1,8 @@
 // The LCD's row of piles: each one's count, and its matches as large as fit.
 #pragma once
 
-#include "base/rom.h"
-#include "view/view.h"
+#include "../base/rom.h"
+#include "../view/view.h"
 
 enum { LCD_COLUMNS = 16, LCD_PILE_GLYPHS = 6 };
 

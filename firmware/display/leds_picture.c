@@ -1,15 +1,12 @@
-#include "display/leds_picture.h"
+#include "leds_picture.h"
 
 #include <string.h>
 
-#include "base/decimal.h"
-#include "base/rom.h"
-#include "display/blink.h"
-#include "display/dots.h"
-#include "display/explanation.h"
-
-const bool device_has_words = false;
-const bool device_has_matrix = false;
+#include "../base/decimal.h"
+#include "../base/rom.h"
+#include "blink.h"
+#include "dots.h"
+#include "explanation.h"
 
 enum {
     LOWER_HALF = 2,
@@ -29,7 +26,7 @@ enum {
     RULES_UNTIL = BEATS(3600),
 };
 
-enum sign {
+enum PACKED sign {
     SIGN_WINNER,              // one for each enum actor
     SIGN_P = SIGN_WINNER + 4, // this and the next three: enum notice_sign
     SIGN_DONE,

@@ -2,7 +2,7 @@
 // of lights, which the board's legend card explains.
 #pragma once
 
-#include "view/view.h"
+#include "../view/view.h"
 
 enum { LED_ROWS = 4, LED_COLUMNS = 7 };
 

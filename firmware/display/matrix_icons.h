@@ -1,13 +1,14 @@
 // The 8x8 pictures and the small digits of the matrix. Bit 7 is on the left.
 #pragma once
 
-#include "base/rom.h"
-#include "view/view.h"
+#include "../base/compiler.h"
+#include "../base/rom.h"
+#include "../view/view.h"
 
 enum { MATRIX_SIZE = 8, DIGIT_HEIGHT = 5 };
 
 // The menu's items come first, as enum menu_item.
-enum icon {
+enum PACKED icon {
     ICON_WINNER = ITEM_COUNT,      // one for each enum actor
     ICON_NO_WIN = ICON_WINNER + 4, // this and the next three: enum notice_sign
     ICON_DONE,

@@ -1,16 +1,13 @@
-#include "display/matrix_picture.h"
+#include "matrix_picture.h"
 
 #include <string.h>
 
-#include "display/blink.h"
-#include "display/dots.h"
-#include "display/explanation.h"
-#include "display/font.h"
-#include "display/wording.h"
-#include "view/key_text.h"
-
-const bool device_has_words = true;
-const bool device_has_matrix = true;
+#include "../view/key_text.h"
+#include "blink.h"
+#include "dots.h"
+#include "explanation.h"
+#include "font.h"
+#include "wording.h"
 
 // Below the piles: the rules, and then whose turn it is, with the tutor
 // between.

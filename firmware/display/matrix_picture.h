@@ -1,10 +1,11 @@
 // A view on an 8x8 LED matrix: piles as rows of lights, icons, scrolling words.
 #pragma once
 
-#include "display/matrix_icons.h"
+#include "../base/compiler.h"
+#include "matrix_icons.h"
 
 // Modules wire the same MAX7219 to their LEDs in eight ways: any sum of these.
-enum matrix_wiring {
+enum PACKED matrix_wiring {
     MATRIX_FC16 = 0,
     MATRIX_MIRROR_COLUMNS = 1,
     MATRIX_MIRROR_ROWS = 2,

@@ -1,6 +1,6 @@
-#include "display/pixel_art.h"
+#include "pixel_art.h"
 
-#include "display/bitmap.h"
+#include "bitmap.h"
 
 enum { HEAD_HEIGHT = 5 };
 

@@ -1,18 +1,19 @@
 // The pixel display's pictures.
 #pragma once
 
-#include "display/canvas.h"
+#include "../base/compiler.h"
+#include "canvas.h"
 
 enum { PORTRAIT_SIZE = 16, SIGN_SIZE = 8, MATCH_WIDTH = 4 };
 
-enum portrait {
+enum PACKED portrait {
     PORTRAIT_PLAYER,
     PORTRAIT_MACHINE,
     PORTRAIT_FRIEND,
     PORTRAIT_FLAME,
     PORTRAIT_COUNT
 };
-enum sign {
+enum PACKED sign {
     SIGN_SKULL,
     SIGN_CUP,
     SIGN_POINTER,

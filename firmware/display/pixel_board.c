@@ -1,8 +1,8 @@
-#include "display/pixel_board.h"
+#include "pixel_board.h"
 
-#include "base/decimal.h"
-#include "display/explanation.h"
-#include "display/pixel_art.h"
+#include "../base/decimal.h"
+#include "explanation.h"
+#include "pixel_art.h"
 
 enum {
     TOP = 10,
@@ -112,8 +112,8 @@ static void draw_group(uint8_t x, uint8_t y, uint8_t size, uint8_t pitch)
 static void draw_groups(uint8_t matches, uint8_t y)
 {
     enum { FIRST_X = LEFT + LABEL_WIDTH + 3, PITCH = 7 };
-    static const ROM uint8_t columns[] = {FIRST_X, FIRST_X, FIRST_X + 36,
-                                          FIRST_X + 60};
+    static const
+        ROM uint8_t columns[] = {FIRST_X, FIRST_X, FIRST_X + 36, FIRST_X + 60};
     for (uint8_t size = 8, i = 0; size > 0; size /= 2, i++) {
         if (matches & size) {
             draw_group(columns[i], y, size, PITCH);

@@ -1,6 +1,6 @@
-#include "display/pixel_font.h"
+#include "pixel_font.h"
 
-#include "display/bitmap.h"
+#include "bitmap.h"
 
 // clang-format off
 const ROM uint8_t pixel_font[PIXEL_FONT_LETTERS][PIXEL_FONT_WIDTH] = {

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "base/rom.h"
+#include "../base/rom.h"
 
 // After '}' come these, which the build puts in for the accented vowels.
 #define PIXEL_FONT_ACCENTS "à", "è", "é", "ì", "ò", "ù", "È"

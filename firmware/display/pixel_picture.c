@@ -1,17 +1,12 @@
-#include "display/pixel_picture.h"
+#include "pixel_picture.h"
 
-#include "base/decimal.h"
-#include "display/explanation.h"
-#include "display/matrix_icons.h"
-#include "display/pixel_art.h"
-#include "display/pixel_board.h"
-#include "display/wording.h"
-#include "view/key_text.h"
-
-const bool device_has_piles_in_rows = true;
-const bool device_has_words = true;
-const bool device_has_matrix = false;
-const bool device_has_pixels = true;
+#include "../base/decimal.h"
+#include "../view/key_text.h"
+#include "explanation.h"
+#include "matrix_icons.h"
+#include "pixel_art.h"
+#include "pixel_board.h"
+#include "wording.h"
 
 // Words lie on pages, so each page needs the work of only one line.
 enum {

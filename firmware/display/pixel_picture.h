@@ -1,8 +1,8 @@
 // A view on 128x64 dots, a page at a time.
 #pragma once
 
-#include "display/canvas.h"
-#include "view/view.h"
+#include "../view/view.h"
+#include "canvas.h"
 
 void pixel_picture_draw(const struct view *view, uint8_t page,
                         uint8_t columns[CANVAS_WIDTH]);

@@ -1,7 +1,7 @@
-#include "display/wording.h"
+#include "wording.h"
 
-#include "game/catalog.h"
-#include "game/opponent.h"
+#include "../game/catalog.h"
+#include "../game/opponent.h"
 
 _Static_assert(TEXT_BATTERY_LOW - TEXT_TIP_MENU ==
                        NOTICE_BATTERY_LOW - TIP_MENU &&

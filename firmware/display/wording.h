@@ -1,8 +1,8 @@
 // The view's facts in words, for the displays that have them.
 #pragma once
 
-#include "view/text.h"
-#include "view/view.h"
+#include "../view/text.h"
+#include "../view/view.h"
 
 // Each writes at most TEXT_DISPLAY_MAX letters, with no terminator, and returns
 // where they end.

@@ -1,17 +1,13 @@
 // A passive piezo on any pin, which a timer's interrupt toggles.
-#include "drivers/buzzer.h"
+#include "buzzer.h"
 
 #include <avr/interrupt.h>
 
-#include "base/rom.h"
-#include "drivers/frame.h"
-#include "drivers/gpio.h"
-#include "view/device.h"
+#include "../base/rom.h"
+#include "frame.h"
+#include "gpio.h"
 
-#define NOTE(hz, ms)                                                           \
-    {                                                                          \
-        F_CPU / 128 / 2 / (hz)-1, (ms) / FRAME_MS                              \
-    }
+#define NOTE(hz, ms) {F_CPU / 128 / 2 / (hz) - 1, (ms) / FRAME_MS}
 
 struct note {
     uint8_t half_period;
@@ -19,10 +15,8 @@ struct note {
 };
 
 static const ROM struct note tunes[][LONGEST_TUNE + 1] = {
-#include "view/tunes.def"
+#include DEF_FILE(../view/tunes)
 };
-
-const bool device_has_buzzer = true;
 
 static const ROM struct note *next_note;
 static uint8_t frames_left;

@@ -1,7 +1,7 @@
 // Sound. A board links buzzer.c or no_buzzer.c.
 #pragma once
 
-#include "view/cue.h"
+#include "../view/cue.h"
 
 void buzzer_start(void);
 

@@ -1,10 +1,11 @@
 // The display. A board links hd44780.c, ssd1306.c, max7219.c or led_scan.c.
 #pragma once
 
-#include "view/view.h"
-#include "view/warning.h"
+#include "../base/compiler.h"
+#include "../view/view.h"
+#include "../view/warning.h"
 
-enum display_work {
+enum PACKED display_work {
     DISPLAY_IS_DONE,
     DISPLAY_STEP_AGAIN,     // at once
     DISPLAY_STEP_NEXT_TICK, // the display is busy: sleep meanwhile

@@ -5,7 +5,7 @@
 #include <avr/io.h>
 #include <stdbool.h>
 
-#include "drivers/wiring.h"
+#include "wiring.h"
 
 #define GPIO_INLINE static inline __attribute__((always_inline))
 

@@ -3,11 +3,11 @@
 // when noise has upset the LCD.
 #include <string.h>
 
-#include "display/lcd_picture.h"
-#include "drivers/display.h"
-#include "drivers/frame.h"
-#include "drivers/hd44780_script.h"
-#include "drivers/lcd_bus.h"
+#include "../display/lcd_picture.h"
+#include "display.h"
+#include "frame.h"
+#include "hd44780_script.h"
+#include "lcd_bus.h"
 
 enum { GLYPH_ADDRESS = 0x40, CELL_ADDRESS = 0x80, SECOND_ROW = 0x40 };
 

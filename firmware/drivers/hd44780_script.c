@@ -1,10 +1,10 @@
-#include "drivers/hd44780_script.h"
+#include "hd44780_script.h"
 
-#include "base/rom.h"
-#include "drivers/lcd_bus.h"
-#include "drivers/stopwatch.h"
+#include "../base/rom.h"
+#include "lcd_bus.h"
+#include "stopwatch.h"
 
-enum instruction {
+enum PACKED instruction {
     CLEAR = 0x01,
     HOME = 0x02,
     ENTRY_LEFT_TO_RIGHT = 0x06,
@@ -16,7 +16,7 @@ enum instruction {
     HARMLESS = 0x80, // sets an address, or is half of something that is quick
 };
 
-enum step_kind {
+enum PACKED step_kind {
     PAUSE,
     NIBBLE,
     BYTE,

@@ -1,12 +1,12 @@
-#include "drivers/i2c.h"
+#include "i2c.h"
 
 #include <avr/interrupt.h>
 #include <util/delay.h>
 #include <util/twi.h>
 
-#include "drivers/gpio.h"
-#include "drivers/nap.h"
-#include "view/device.h"
+#include "../view/device.h"
+#include "gpio.h"
+#include "nap.h"
 
 enum { HALF_BIT_US = 5, BITS_AND_ACK = 9, STOP_BITS = 4 };
 

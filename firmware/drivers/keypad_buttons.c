@@ -1,11 +1,11 @@
-#include "drivers/keypad_buttons.h"
+#include "keypad_buttons.h"
 
 #include <util/delay.h>
 
-#include "drivers/gpio.h"
-#include "drivers/keypad.h"
-#include "view/device.h"
-#include "view/key.h"
+#include "../view/device.h"
+#include "../view/key.h"
+#include "gpio.h"
+#include "keypad.h"
 
 enum { PULL_UP_RISE_US = 50 }; // 50 kilohm, and wires of up to 300 pF
 
@@ -15,7 +15,6 @@ enum { CONFIRMATIONS = 3, SAMPLE_SPACING_US = 55 };
 #define PIN_BACK optional_pin("BUTTON_BACK")
 #define IS_BACK(role, name) || __builtin_strcmp(#role, "BUTTON_BACK") == 0
 
-const bool device_has_key_ladder = false;
 const bool device_has_back_key = false BOARD_PINS(IS_BACK);
 
 static uint8_t down;

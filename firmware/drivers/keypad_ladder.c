@@ -1,16 +1,15 @@
 // The keys of a keypad shield: a resistor ladder on one analog pin.
 #include <util/delay.h>
 
-#include "drivers/gpio.h"
-#include "drivers/keypad.h"
-#include "view/device.h"
+#include "../view/device.h"
+#include "gpio.h"
+#include "keypad.h"
 
 enum { NOISE = 4, SETTLING_US = 1000 };
 
 _Static_assert(PIN_PORT(PIN_KEY_LADDER) == PIN_PORT(ARDUINO_A0),
                "the ladder needs an analog pin");
 
-const bool device_has_key_ladder = true;
 const bool device_has_back_key = false;
 
 static uint8_t level;

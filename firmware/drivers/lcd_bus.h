@@ -5,9 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "view/warning.h"
+#include "../base/compiler.h"
+#include "../view/warning.h"
 
-enum lcd_bus_state {
+enum PACKED lcd_bus_state {
     LCD_BUS_READY,
     LCD_BUS_SEARCHING,
     LCD_BUS_NO_LCD,

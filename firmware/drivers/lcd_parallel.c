@@ -1,9 +1,9 @@
 // An HD44780 on six pins, with R/W grounded: there is no busy flag to read.
 #include <util/delay.h>
 
-#include "drivers/gpio.h"
-#include "drivers/lcd_bus.h"
-#include "drivers/stopwatch.h"
+#include "gpio.h"
+#include "lcd_bus.h"
+#include "stopwatch.h"
 
 // The slowest chip (190 kHz) needs 60.5 us, its address update included.
 enum { INSTRUCTION_US = 62 };

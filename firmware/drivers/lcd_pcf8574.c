@@ -1,7 +1,7 @@
 // An HD44780 behind a PCF8574 backpack, at any of its addresses. A nibble is
 // two bytes on the bus, 180 us, which outlasts any short instruction.
-#include "drivers/i2c.h"
-#include "drivers/lcd_bus.h"
+#include "i2c.h"
+#include "lcd_bus.h"
 
 // The usual wiring.
 enum {

@@ -1,8 +1,8 @@
 // 4 rows of 7 LEDs, one row a tick. Columns are the anodes, each through its
 // resistor, and rows are the cathodes.
-#include "display/leds_picture.h"
-#include "drivers/display.h"
-#include "drivers/gpio.h"
+#include "../display/leds_picture.h"
+#include "display.h"
+#include "gpio.h"
 
 #define ROWS(X) X(1) X(2) X(3) X(4)
 #define COLUMNS(X) X(1) X(2) X(3) X(4) X(5) X(6) X(7)
@@ -34,9 +34,9 @@ void display_scan(void)
     uint8_t columns = lights[row];
     lit_row = row;
 #define ROW_OFF(n) gpio_write(PIN_LED_ROW_##n, true);
-#define SET_COLUMN(n) gpio_write(PIN_LED_COLUMN_##n, columns &(0x100 >> (n)));
+#define SET_COLUMN(n) gpio_write(PIN_LED_COLUMN_##n, columns & (0x100 >> (n)));
 #define ROW_ON_IF_NEXT(n)                                                      \
-    if (row == (n)-1) {                                                        \
+    if (row == (n) - 1) {                                                      \
         gpio_write(PIN_LED_ROW_##n, false);                                    \
     }
     ROWS(ROW_OFF)

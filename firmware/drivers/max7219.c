@@ -1,10 +1,10 @@
 // An 8x8 matrix on a MAX7219. The picture is written whole on every beat, and a
 // control register on every frame, so a glitch or a dip in the supply heals.
-#include "display/matrix_picture.h"
-#include "drivers/display.h"
-#include "drivers/gpio.h"
+#include "../display/matrix_picture.h"
+#include "display.h"
+#include "gpio.h"
 
-enum max7219_register {
+enum PACKED max7219_register {
     FIRST_DIGIT = 0x01,
     DECODE_MODE = 0x09,
     INTENSITY = 0x0A,

@@ -1,8 +1,4 @@
-#include "drivers/buzzer.h"
-
-#include "view/device.h"
-
-const bool device_has_buzzer = false;
+#include "buzzer.h"
 
 void buzzer_start(void)
 {

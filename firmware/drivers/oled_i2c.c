@@ -1,6 +1,6 @@
 // An SSD1306 on I2C, at either of its two addresses.
-#include "drivers/i2c.h"
-#include "drivers/oled_bus.h"
+#include "i2c.h"
+#include "oled_bus.h"
 
 enum { BUS_KHZ = 400, USUAL_ADDRESS = 0x3C, OTHER_ADDRESS = 0x3D };
 enum { COMMANDS_FOLLOW = 0x00, DATA_FOLLOWS = 0x40 };

@@ -1,8 +1,8 @@
 // An SSD1306 on the chip's SPI, at 8 MHz. It cannot answer, so nothing fails.
 #include <util/delay.h>
 
-#include "drivers/gpio.h"
-#include "drivers/oled_bus.h"
+#include "gpio.h"
+#include "oled_bus.h"
 
 enum { RESET_MS = 5 };
 

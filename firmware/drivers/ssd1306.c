@@ -5,15 +5,15 @@
 #include <string.h>
 #include <util/crc16.h>
 
-#include "display/pixel_picture.h"
-#include "drivers/display.h"
-#include "drivers/frame.h"
-#include "drivers/oled_bus.h"
+#include "../display/pixel_picture.h"
+#include "display.h"
+#include "frame.h"
+#include "oled_bus.h"
 
 enum { STRETCH = 16, STRETCHES = CANVAS_WIDTH / STRETCH };
 enum { FRAMES_BETWEEN_REPAIRS = 500 / FRAME_MS };
 
-enum command {
+enum PACKED command {
     COLUMN_LOW = 0x00,
     COLUMN_HIGH = 0x10,
     ADDRESSING = 0x20,
@@ -41,7 +41,7 @@ static const ROM uint8_t set_up[] = {
 
 enum { UNSENT_FROM = 10, UNSENT_BYTES = 3 };
 
-enum light { LIGHT_UNKNOWN, LIGHT_OFF, LIGHT_DIM, LIGHT_FULL };
+enum PACKED light { LIGHT_UNKNOWN, LIGHT_OFF, LIGHT_DIM, LIGHT_FULL };
 
 static struct view shown; // with its phase in place of its age, to compare
 static uint16_t age;

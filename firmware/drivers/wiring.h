@@ -1,8 +1,9 @@
 // Turns the board's description into constants: PIN_LCD_RS and the like.
 #pragma once
 
+#include "../view/device.h"
 #include "board.h"
-#include "drivers/pin.h"
+#include "pin.h"
 
 #define AS_ARDUINO_PIN(name, port, bit) ARDUINO_##name = PIN_ID(port, bit),
 enum { ARDUINO_PINS(AS_ARDUINO_PIN) };

@@ -3,7 +3,9 @@
 
 #include <stdint.h>
 
-enum actor {
+#include "../base/compiler.h"
+
+enum PACKED actor {
     ACTOR_YOU,
     ACTOR_MACHINE,
     ACTOR_PLAYER_1,

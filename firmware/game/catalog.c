@@ -1,4 +1,4 @@
-#include "game/catalog.h"
+#include "catalog.h"
 
 const ROM struct table *catalog_find_table(const struct rules *rules,
                                            uint8_t piles)

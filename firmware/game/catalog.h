@@ -2,11 +2,12 @@
 // games.def and the size of the board's display.
 #pragma once
 
-#include "game/table.h"
+#include "../base/compiler.h"
+#include "table.h"
 
 enum { GAME_NAME_MAX = 14 };
 
-enum game_kind { GAME_PILES, GAME_RANDOM, GAME_TOTAL };
+enum PACKED game_kind { GAME_PILES, GAME_RANDOM, GAME_TOTAL };
 
 struct game {
     const ROM char *name;

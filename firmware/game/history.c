@@ -1,4 +1,4 @@
-#include "game/history.h"
+#include "history.h"
 
 const uint8_t *history_add(struct history *history, struct move move)
 {

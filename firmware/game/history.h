@@ -1,7 +1,7 @@
 // A game from its first move: enough to undo it, review it and resume it.
 #pragma once
 
-#include "game/position.h"
+#include "position.h"
 
 enum { HISTORY_BYTES = (MAX_LONE_PILE + 1) / 2 };
 

@@ -1,7 +1,7 @@
-#include "game/lesson.h"
+#include "lesson.h"
 
-#include "base/dice.h"
-#include "game/catalog.h"
+#include "../base/dice.h"
+#include "catalog.h"
 
 static uint8_t draw_from(uint8_t least, uint8_t most)
 {

@@ -1,18 +1,19 @@
 // The lessons of lessons.def, and the games that each sets.
 #pragma once
 
-#include "game/reason.h"
+#include "../base/compiler.h"
+#include "reason.h"
 
 enum {
 #define LESSON(name, ...) LESSON_##name,
-#include "lessons.def"
+#include DEF_FILE(../lessons)
 #undef LESSON
     LESSON_COUNT
 };
 
 enum { LESSON_WINS_TO_PASS = 3, LESSON_RACE_GOAL = 110 };
 
-enum lesson_extra { LESSON_PLAIN, LESSON_TUTOR, LESSON_RACE };
+enum PACKED lesson_extra { LESSON_PLAIN, LESSON_TUTOR, LESSON_RACE };
 
 struct range {
     uint8_t least;

@@ -1,17 +1,14 @@
-#include "game/lesson.h"
+#include "lesson.h"
 
 #define ANY MAX_TAKE
 #define REASON_ANY_IDEA REASON_TABLE
-#define FROM_TO(least, most)                                                   \
-    {                                                                          \
-        least, most                                                            \
-    }
+#define FROM_TO(least, most) {least, most}
 
 const ROM struct lesson lessons[LESSON_COUNT] = {
 #define LESSON(name, ending, limit, piles, largest, idea, leaves, extra)       \
     {ENDING_##ending, limit,  piles,         largest,                          \
      REASON_##idea,   leaves, LESSON_##extra},
-#include "lessons.def"
+#include DEF_FILE(../lessons)
 #undef LESSON
 };
 

@@ -1,8 +1,8 @@
-#include "game/listing.h"
+#include "listing.h"
 
 #include <stddef.h>
 
-#include "base/decimal.h"
+#include "../base/decimal.h"
 
 void listing_begin(struct listing *listing, const struct position *start,
                    const struct rules *rules, verdict_fn is_winning)

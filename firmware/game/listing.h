@@ -7,7 +7,7 @@
 // The text comes a piece at a time, so that the chip is never kept busy.
 #pragma once
 
-#include "game/sorted.h"
+#include "sorted.h"
 
 // The longest piece: a separator or verdict, and piles with their dashes.
 enum { LISTING_PIECE_MAX = 4 + 4 * MAX_PILES };

@@ -1,6 +1,6 @@
-#include "game/opponent.h"
+#include "opponent.h"
 
-#include "base/dice.h"
+#include "../base/dice.h"
 
 // The chance, in percent, of a careless move while all the matches are still
 // there. It shrinks with them, as people see endings better than openings.

@@ -1,7 +1,7 @@
 // The machine's choice of move, at each level.
 #pragma once
 
-#include "game/table.h"
+#include "table.h"
 
 enum { LEVEL_COUNT = 5 };
 

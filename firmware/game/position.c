@@ -1,6 +1,6 @@
-#include "game/position.h"
+#include "position.h"
 
-#include "base/rom.h"
+#include "../base/rom.h"
 
 uint8_t position_largest_pile(const struct position *position)
 {

@@ -1,7 +1,7 @@
 // Piles as they lie on the table, and the moves that can be made on them.
 #pragma once
 
-#include "game/rules.h"
+#include "rules.h"
 
 struct position {
     uint8_t piles;

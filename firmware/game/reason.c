@@ -1,4 +1,4 @@
-#include "game/reason.h"
+#include "reason.h"
 
 static bool has_twins_only(const struct position *position)
 {

@@ -2,11 +2,12 @@
 // explain the table: no verdict and no move comes from them.
 #pragma once
 
-#include "base/rom.h"
-#include "game/position.h"
+#include "../base/compiler.h"
+#include "../base/rom.h"
+#include "position.h"
 
 // The simplest that holds. Under a limit they hold for the leftovers.
-enum reason_kind {
+enum PACKED reason_kind {
     REASON_TABLE,   // no pattern: from there, every move leads to V
     REASON_SINGLES, // no pile above 1; odd in number if the last match loses
     REASON_TWINS,   // the piles pair up

@@ -1,6 +1,6 @@
-#include "game/rules.h"
+#include "rules.h"
 
-#include "base/rom.h"
+#include "../base/rom.h"
 
 NOINLINE void rules_init(struct rules *rules, enum ending ending, uint8_t limit)
 {

@@ -3,14 +3,10 @@
 
 #include <stdbool.h>
 
-#include "game/bounds.h"
+#include "../base/compiler.h"
+#include "bounds.h"
 
-// One byte with any compiler, because saves hold it.
-enum __attribute__((packed)) ending {
-    ENDING_MISERE,
-    ENDING_NORMAL,
-    ENDING_COUNT
-};
+enum PACKED ending { ENDING_MISERE, ENDING_NORMAL, ENDING_COUNT };
 
 enum { LIMIT_OF_THREE = 3, TAKES_UP_TO_THREE = 0x000E };
 

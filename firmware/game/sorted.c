@@ -1,4 +1,4 @@
-#include "game/sorted.h"
+#include "sorted.h"
 
 // Gives a pile a new size, and moves it down to its place in the order.
 static void sink(uint8_t *matches, uint8_t pile, uint8_t size)

@@ -2,8 +2,8 @@
 // to the game, so each position is listed once, with its smallest pile first.
 #pragma once
 
-#include "base/rom.h"
-#include "game/position.h"
+#include "../base/rom.h"
+#include "position.h"
 
 // What each pile adds to the rank, by its place in the order and its size.
 // The solver works them out.

@@ -1,7 +1,9 @@
 // What the score counts at each level. The order is part of the save format.
 #pragma once
 
-enum score_stat {
+#include "../base/compiler.h"
+
+enum PACKED score_stat {
     STAT_WINS,
     STAT_HELPED_WINS,
     STAT_LOSSES,

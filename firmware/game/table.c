@@ -1,4 +1,4 @@
-#include "game/table.h"
+#include "table.h"
 
 _Static_assert(MAX_PILES == 5, "the sorting network has five inputs");
 

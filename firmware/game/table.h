@@ -1,7 +1,7 @@
 // The V/P tables in PROGMEM: all that the machine knows about playing well.
 #pragma once
 
-#include "game/sorted.h"
+#include "sorted.h"
 
 // An entry is one byte: 1 bit for V, 3 for the place of the pile in the sorted
 // position, 4 for the count.

@@ -6,11 +6,11 @@
 //
 // A bank's first record holds the whole state, and each later one what changed.
 // A record counts once its mark, written last, is DONE.
-#include "save/journal.h"
+#include "journal.h"
 
-#include "base/checksum.h"
-#include "save/saved.h"
-#include "save/storage.h"
+#include "../base/checksum.h"
+#include "saved.h"
+#include "storage.h"
 
 enum {
     MARK_DONE = 0xA5,
@@ -27,7 +27,7 @@ _Static_assert(SNAPSHOT_HEAD_BYTES + sizeof saved + 2 * PAIR_AND_TAIL_BYTES <
                "the state must fit the smallest bank");
 
 // What the next write is.
-enum phase {
+enum PACKED phase {
     PHASE_BETWEEN_RECORDS,
     PHASE_SEQUENCE,
     PHASE_SNAPSHOT,

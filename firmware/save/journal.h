@@ -4,7 +4,9 @@
 
 #include <stdbool.h>
 
-enum journal_content { JOURNAL_EMPTY, JOURNAL_LOADED, JOURNAL_TOO_NEW };
+#include "../base/compiler.h"
+
+enum PACKED journal_content { JOURNAL_EMPTY, JOURNAL_LOADED, JOURNAL_TOO_NEW };
 
 // Fills `saved`. Unless a save is loaded, all but the format is 0.
 enum journal_content journal_load(void);

@@ -1,4 +1,4 @@
-#include "save/saved.h"
+#include "saved.h"
 
 #include <string.h>
 

@@ -5,9 +5,9 @@
 
 #include <stddef.h>
 
-#include "game/history.h"
-#include "game/opponent.h"
-#include "game/stat.h"
+#include "../game/history.h"
+#include "../game/opponent.h"
+#include "../game/stat.h"
 
 enum { SAVE_FORMAT = 2, SAVED_SETTINGS = 6, SAVED_LADDER_LEVELS = 5 };
 

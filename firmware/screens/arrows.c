@@ -1,7 +1,7 @@
-#include "screens/arrows.h"
+#include "arrows.h"
 
-#include "base/rom.h"
-#include "view/device.h"
+#include "../base/rom.h"
+#include "../view/device.h"
 
 static bool is_sideways(enum key key)
 {

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "view/key.h"
+#include "../view/key.h"
 
 struct arrow {
     bool picks_pile;

@@ -1,6 +1,6 @@
-#include "screens/banner.h"
+#include "banner.h"
 
-#include "view/cue.h"
+#include "../view/cue.h"
 
 enum { TIP_BEATS = BEATS(2200), NOTICE_BEATS = BEATS(1300) };
 

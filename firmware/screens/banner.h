@@ -1,7 +1,7 @@
 // The message that lies over the screen, until its time is up or a key comes.
 #pragma once
 
-#include "view/view.h"
+#include "../view/view.h"
 
 void banner_show(enum message message);
 void banner_refuse(enum message notice); // and sound it

@@ -1,13 +1,13 @@
-#include "screens/choice.h"
+#include "choice.h"
 
-#include "screens/arrows.h"
-#include "screens/banner.h"
-#include "screens/lesson.h"
-#include "screens/screens.h"
-#include "session/course.h"
-#include "session/score.h"
-#include "session/setup.h"
-#include "view/cue.h"
+#include "../session/course.h"
+#include "../session/score.h"
+#include "../session/setup.h"
+#include "../view/cue.h"
+#include "arrows.h"
+#include "banner.h"
+#include "lesson.h"
+#include "screens.h"
 
 static const ROM enum setting settings[ITEM_COUNT] = {
     [ITEM_LEVEL] = SETTING_LEVEL,         [ITEM_FIRST] = SETTING_FIRST,
@@ -53,7 +53,7 @@ enum screen choice_open(enum menu_item item)
     uint8_t count = item == ITEM_GAME      ? catalog_game_count
                     : item == ITEM_LESSONS ? LESSON_COUNT
                     : item == ITEM_RULES   ? OWN_RULES
-                    : item == ITEM_ERASE   ? 2
+                    : item == ITEM_ERASE ? 2
                                          : settings_value_count(settings[item]);
     // The player's own game or rules are listed only while they are in use.
     choice.value_count = count + (choice.value == count);

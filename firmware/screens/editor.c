@@ -1,12 +1,12 @@
-#include "screens/editor.h"
+#include "editor.h"
 
 #include <string.h>
 
-#include "screens/arrows.h"
-#include "screens/banner.h"
-#include "screens/screens.h"
-#include "session/setup.h"
-#include "view/cue.h"
+#include "../session/setup.h"
+#include "../view/cue.h"
+#include "arrows.h"
+#include "banner.h"
+#include "screens.h"
 
 static struct position draft;
 static uint8_t chosen;

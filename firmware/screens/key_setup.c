@@ -1,7 +1,7 @@
-#include "screens/key_setup.h"
+#include "key_setup.h"
 
-#include "screens/screens.h"
-#include "session/ladder_levels.h"
+#include "../session/ladder_levels.h"
+#include "screens.h"
 
 static struct {
     uint8_t levels[KEY_COUNT]; // the stored ones stay until all five are in

@@ -2,7 +2,7 @@
 // every key must read as SELECT.
 #pragma once
 
-#include "view/view.h"
+#include "../view/view.h"
 
 enum screen key_setup_open(void);
 

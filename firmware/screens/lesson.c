@@ -1,9 +1,9 @@
-#include "screens/lesson.h"
+#include "lesson.h"
 
-#include "screens/screens.h"
-#include "session/course.h"
-#include "session/setup.h"
-#include "view/text.h"
+#include "../session/course.h"
+#include "../session/setup.h"
+#include "../view/text.h"
+#include "screens.h"
 
 static struct lesson_view reading;
 

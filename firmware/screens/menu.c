@@ -1,13 +1,13 @@
-#include "screens/menu.h"
+#include "menu.h"
 
-#include "save/journal.h"
-#include "screens/banner.h"
-#include "screens/choice.h"
-#include "screens/editor.h"
-#include "screens/score.h"
-#include "screens/screens.h"
-#include "session/setup.h"
-#include "view/cue.h"
+#include "../save/journal.h"
+#include "../session/setup.h"
+#include "../view/cue.h"
+#include "banner.h"
+#include "choice.h"
+#include "editor.h"
+#include "score.h"
+#include "screens.h"
 
 static enum menu_item item;
 

@@ -2,6 +2,6 @@
 // LEFT backs out.
 #pragma once
 
-#include "view/view.h"
+#include "../view/view.h"
 
 enum screen menu_open(void);

@@ -1,5 +1,5 @@
 // Says that the EEPROM holds a later release's save, so that nothing is saved.
-#include "screens/screens.h"
+#include "screens.h"
 
 enum screen newer_save_screen_key(struct key_event event)
 {

@@ -1,12 +1,12 @@
-#include "screens/play.h"
+#include "play.h"
 
-#include "screens/arrows.h"
-#include "screens/banner.h"
-#include "screens/review.h"
-#include "screens/screens.h"
-#include "screens/tips.h"
-#include "session/session.h"
-#include "view/cue.h"
+#include "../session/session.h"
+#include "../view/cue.h"
+#include "arrows.h"
+#include "banner.h"
+#include "review.h"
+#include "screens.h"
+#include "tips.h"
 
 // The machine has moved already. The display first pauses on the position that
 // it found, and then marks the matches that it took.

@@ -1,13 +1,13 @@
 // Who won. SELECT starts the next game, RIGHT takes the step that is offered,
 // and UP shows the review.
-#include "screens/lesson.h"
-#include "screens/review.h"
-#include "screens/screens.h"
-#include "session/course.h"
-#include "session/review.h"
-#include "session/score.h"
-#include "session/setup.h"
-#include "view/cue.h"
+#include "../session/course.h"
+#include "../session/review.h"
+#include "../session/score.h"
+#include "../session/setup.h"
+#include "../view/cue.h"
+#include "lesson.h"
+#include "review.h"
+#include "screens.h"
 
 enum { RUN_FOR_AN_OFFER = 2 };
 

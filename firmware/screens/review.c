@@ -1,9 +1,9 @@
-#include "screens/review.h"
+#include "review.h"
 
-#include "screens/banner.h"
-#include "screens/screens.h"
-#include "session/review.h"
-#include "session/session.h"
+#include "../session/review.h"
+#include "../session/session.h"
+#include "banner.h"
+#include "screens.h"
 
 static struct review review;
 

@@ -1,7 +1,7 @@
 // The turn at which the loser let the win slip, with the better move.
 #pragma once
 
-#include "view/view.h"
+#include "../view/view.h"
 
 // Call when a game ends, or the player slips in a lesson.
 void review_screen_prepare(void);

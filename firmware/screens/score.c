@@ -1,9 +1,9 @@
-#include "screens/score.h"
+#include "score.h"
 
-#include "game/opponent.h"
-#include "screens/arrows.h"
-#include "screens/screens.h"
-#include "session/score.h"
+#include "../game/opponent.h"
+#include "../session/score.h"
+#include "arrows.h"
+#include "screens.h"
 
 enum { SHOWN_STATS = STAT_BEST_STREAK + 1, PAGES = LEVEL_COUNT * SHOWN_STATS };
 

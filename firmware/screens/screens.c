@@ -1,13 +1,13 @@
-#include "screens/screens.h"
+#include "screens.h"
 
-#include "save/journal.h"
-#include "screens/banner.h"
-#include "screens/menu.h"
-#include "screens/play.h"
-#include "session/course.h"
-#include "session/self_test.h"
-#include "session/session.h"
-#include "view/cue.h"
+#include "../save/journal.h"
+#include "../session/course.h"
+#include "../session/self_test.h"
+#include "../session/session.h"
+#include "../view/cue.h"
+#include "banner.h"
+#include "menu.h"
+#include "play.h"
 
 // The groups of view/screens.def.
 enum { FIRST_OF_MENU = SCREEN_MENU, FIRST_WITH_EVERY_KEY = SCREEN_KEY_SETUP };
@@ -56,7 +56,7 @@ static enum screen hand_over(struct key_event event)
 #define SCREEN(NAME, name, is_there)                                           \
     case SCREEN_##NAME:                                                        \
         return is_there ? name##_screen_key(event) : SCREEN_PLAY;
-#include "view/screens.def"
+#include DEF_FILE(../view/screens)
 #undef SCREEN
     default:
         return SCREEN_PLAY;
@@ -142,7 +142,7 @@ NOINLINE void screens_describe(struct view *view)
             name##_screen_describe(view);                                      \
         }                                                                      \
         break;
-#include "view/screens.def"
+#include DEF_FILE(../view/screens)
 #undef SCREEN
     default:
         break;

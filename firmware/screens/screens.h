@@ -1,14 +1,15 @@
 // The screens as one: it knows which is showing, and hands it the keys.
 #pragma once
 
-#include "view/view.h"
+#include "../base/compiler.h"
+#include "../view/view.h"
 
 // A key handler returns the screen to show next. SCREEN_PLAY stands for the
 // game, which may by now be at its result or at a slip.
 #define SCREEN(NAME, name, is_there)                                           \
     enum screen name##_screen_key(struct key_event event);                     \
     void name##_screen_describe(struct view *view);
-#include "view/screens.def"
+#include DEF_FILE(../view/screens)
 #undef SCREEN
 
 // The first screen after the key set-up, if there is one.

@@ -1,9 +1,9 @@
 // A test pattern, and then the keys by name. Holding SELECT ends it. On the
 // matrix, UP and DOWN step through the ways to turn the picture.
-#include "session/self_test.h"
+#include "../session/self_test.h"
 
-#include "screens/screens.h"
-#include "session/settings.h"
+#include "../session/settings.h"
+#include "screens.h"
 
 enum { ORIENTATIONS = 8 };
 

@@ -1,7 +1,7 @@
 // In a lesson: the move just made threw the win away. It shows the better move,
 // and any key takes the slip back.
-#include "screens/screens.h"
-#include "session/session.h"
+#include "../session/session.h"
+#include "screens.h"
 
 enum screen slip_screen_key(struct key_event event)
 {

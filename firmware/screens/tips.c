@@ -1,7 +1,7 @@
-#include "screens/tips.h"
+#include "tips.h"
 
-#include "screens/banner.h"
-#include "session/session.h"
+#include "../session/session.h"
+#include "banner.h"
 
 // Whoever has made a move knows the keys, and is left to think.
 enum { PAUSE_BEATS = BEATS(1500), THINKING_BEATS = BEATS(15000) };

@@ -1,5 +1,5 @@
 // The game's name and its rule, at the very first start.
-#include "screens/screens.h"
+#include "screens.h"
 
 enum screen title_screen_key(struct key_event event)
 {

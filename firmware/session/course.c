@@ -1,6 +1,6 @@
-#include "session/course.h"
+#include "course.h"
 
-#include "save/saved.h"
+#include "../save/saved.h"
 
 static struct saved_course *const course = &saved.course;
 

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "game/lesson.h"
+#include "../game/lesson.h"
 
 // Whether the game in progress is a lesson's, and whose.
 bool course_is_in_lesson(void);

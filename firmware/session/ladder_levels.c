@@ -1,6 +1,6 @@
-#include "session/ladder_levels.h"
+#include "ladder_levels.h"
 
-#include "save/saved.h"
+#include "../save/saved.h"
 
 _Static_assert((int)LADDER_KEYS == (int)SAVED_LADDER_LEVELS, "one for each");
 

@@ -1,6 +1,6 @@
-#include "session/review.h"
+#include "review.h"
 
-#include "session/session.h"
+#include "session.h"
 
 bool review_is_due(void)
 {

@@ -2,7 +2,7 @@
 // position. While the game goes on, that is you.
 #pragma once
 
-#include "game/position.h"
+#include "../game/position.h"
 
 struct review {
     struct position position; // before the slip

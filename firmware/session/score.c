@@ -1,8 +1,8 @@
-#include "session/score.h"
+#include "score.h"
 
-#include "save/journal.h"
-#include "save/saved.h"
-#include "session/settings.h"
+#include "../save/journal.h"
+#include "../save/saved.h"
+#include "settings.h"
 
 enum { FIRST_AUTO_LEVEL = 1 };
 

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "game/stat.h"
+#include "../game/stat.h"
 
 enum { SCORE_MAX = 9999 }; // counts stop here, to fit the LCD
 

@@ -1,6 +1,6 @@
-#include "session/self_test.h"
+#include "self_test.h"
 
-#include "base/beat.h"
+#include "../base/beat.h"
 
 enum { STUCK_BEATS = BEATS(4000) };
 

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/key_report.h"
+#include "../base/key_report.h"
 
 void self_test_start(void);
 void self_test_stop(void);

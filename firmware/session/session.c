@@ -1,8 +1,8 @@
-#include "session/session.h"
+#include "session.h"
 
-#include "save/saved.h"
-#include "session/course.h"
-#include "session/score.h"
+#include "../save/saved.h"
+#include "course.h"
+#include "score.h"
 
 static struct session now;
 static struct saved_game *const game = &saved.game;

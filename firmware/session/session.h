@@ -3,12 +3,13 @@
 // person's turn, or the game is over. A call that refuses changes nothing.
 #pragma once
 
-#include "game/actor.h"
-#include "game/catalog.h"
-#include "game/history.h"
-#include "session/settings.h"
+#include "../base/compiler.h"
+#include "../game/actor.h"
+#include "../game/catalog.h"
+#include "../game/history.h"
+#include "settings.h"
 
-enum refusal {
+enum PACKED refusal {
     ACCEPTED,
     REFUSED_GAME_OVER,
     REFUSED_NO_SUCH_PILE,
@@ -24,7 +25,7 @@ enum refusal {
 };
 
 // Part of the save format.
-enum game_flag {
+enum PACKED game_flag {
     GAME_OWN_PILES = 0x01,
     GAME_OTHER_SIDE_BEGAN = 0x02, // the machine, or player 2
     GAME_HELPED = 0x04,

@@ -1,6 +1,6 @@
-#include "session/settings.h"
+#include "settings.h"
 
-#include "save/saved.h"
+#include "../save/saved.h"
 
 _Static_assert((int)SETTING_COUNT == (int)SAVED_SETTINGS,
                "a new setting needs a new field in the save");

@@ -4,9 +4,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "game/opponent.h"
+#include "../base/compiler.h"
+#include "../game/opponent.h"
 
-enum setting {
+enum PACKED setting {
     SETTING_LEVEL, // 0 to LEVEL_COUNT - 1, or LEVEL_AUTO
     SETTING_FIRST, // enum first
     SETTING_TWO_PLAYERS,
@@ -17,7 +18,13 @@ enum setting {
 };
 
 enum { LEVEL_AUTO = LEVEL_COUNT };
-enum first { FIRST_YOU, FIRST_MACHINE, FIRST_FAIR, FIRST_TOSS, FIRST_COUNT };
+enum PACKED first {
+    FIRST_YOU,
+    FIRST_MACHINE,
+    FIRST_FAIR,
+    FIRST_TOSS,
+    FIRST_COUNT
+};
 
 // Of this build; the build writes it with the texts.
 extern const uint8_t language_count;

@@ -1,12 +1,12 @@
-#include "session/setup.h"
+#include "setup.h"
 
 #include <string.h>
 
-#include "base/dice.h"
-#include "save/journal.h"
-#include "save/saved.h"
-#include "session/course.h"
-#include "session/score.h"
+#include "../base/dice.h"
+#include "../save/journal.h"
+#include "../save/saved.h"
+#include "course.h"
+#include "score.h"
 
 enum { FEWEST_RANDOM_PILES = 3 };
 

@@ -1,7 +1,7 @@
 // The ways to start a game: which piles, under which rules, and who begins.
 #pragma once
 
-#include "session/session.h"
+#include "session.h"
 
 // Loads the save and goes on with its game, or starts one if that fails. False
 // if there was no save at all.

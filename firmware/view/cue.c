@@ -1,4 +1,4 @@
-#include "view/cue.h"
+#include "cue.h"
 
 static enum cue pending;
 

@@ -1,8 +1,17 @@
 // What there is to hear. The notes are in tunes.def.
 #pragma once
 
+#include "../base/compiler.h"
+
 // When two come together, the later in this list is heard.
-enum cue { CUE_NONE, CUE_KEY, CUE_REFUSAL, CUE_MACHINE, CUE_WIN, CUE_LOSS };
+enum PACKED cue {
+    CUE_NONE,
+    CUE_KEY,
+    CUE_REFUSAL,
+    CUE_MACHINE,
+    CUE_WIN,
+    CUE_LOSS
+};
 
 enum { LONGEST_TUNE = 4 };
 

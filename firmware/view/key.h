@@ -3,7 +3,9 @@
 
 #include <stdbool.h>
 
-enum key {
+#include "../base/compiler.h"
+
+enum PACKED key {
     // The five keys, in the order of their bits and of the key set-up.
     KEY_UP,
     KEY_DOWN,

@@ -1,6 +1,6 @@
-#include "view/key_text.h"
+#include "key_text.h"
 
-#include "view/text.h"
+#include "text.h"
 
 char *key_report_write(char *out, uint8_t section,
                        const struct key_report *report)

@@ -1,7 +1,7 @@
 // The self-test's report in words, for the displays and the console.
 #pragma once
 
-#include "base/key_report.h"
+#include "../base/key_report.h"
 
 // "UP", with a ladder's reading out of 1023, or "UP stuck". Returns its end.
 char *key_report_write(char *out, uint8_t section,

@@ -1,6 +1,6 @@
-#include "view/menu_items.h"
+#include "menu_items.h"
 
-#include "view/device.h"
+#include "device.h"
 
 enum menu_item menu_item_after(enum menu_item item, int8_t step)
 {

@@ -4,7 +4,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum menu_item {
+#include "../base/compiler.h"
+
+enum PACKED menu_item {
     ITEM_HINT,
     ITEM_UNDO,
     ITEM_NEW_GAME,

@@ -1,8 +1,8 @@
-#include "view/reason_text.h"
+#include "reason_text.h"
 
-#include "base/decimal.h"
-#include "game/sorted.h"
-#include "view/text.h"
+#include "../base/decimal.h"
+#include "../game/sorted.h"
+#include "text.h"
 
 enum { LARGEST_GROUP = 8, SERIES_LETTERS = 7 };
 

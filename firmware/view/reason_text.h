@@ -1,11 +1,12 @@
 // The reason for a winning move in words, for the displays and the console.
 #pragma once
 
-#include "game/reason.h"
+#include "../base/compiler.h"
+#include "../game/reason.h"
 
 // A reason is a headline and its numbers: "Leave twins:" and "2 2". Several
 // piles under a limit first need a line of that form for the leftovers.
-enum reason_line { REASON_LEFTOVERS_LINE, REASON_PATTERN_LINE };
+enum PACKED reason_line { REASON_LEFTOVERS_LINE, REASON_PATTERN_LINE };
 
 enum { REASON_LINE_MAX = 16 + 1 + 23 }; // "4+2+1 4+2+1 4+2 4+1 2+1"
 

@@ -1,6 +1,6 @@
-#include "view/text.h"
+#include "text.h"
 
-#include "base/decimal.h"
+#include "../base/decimal.h"
 
 static char *write_takes(char *out, uint16_t takes)
 {

@@ -7,12 +7,13 @@
 
 #include <stdint.h>
 
-#include "game/lesson.h"
-#include "view/device.h"
+#include "../base/compiler.h"
+#include "../game/lesson.h"
+#include "device.h"
 
-enum text {
+enum PACKED text {
 #define TEXT(name, cells, largest_value, displays) TEXT_##name,
-#include "view/texts.def"
+#include DEF_FILE(texts)
 #undef TEXT
     TEXT_LESSON_TITLES,
     TEXT_GAME_TITLES =

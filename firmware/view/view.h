@@ -2,24 +2,25 @@
 // words and draws them its own way.
 #pragma once
 
-#include "base/beat.h"
-#include "base/key_report.h"
-#include "game/actor.h"
-#include "game/position.h"
-#include "game/stat.h"
-#include "view/device.h"
-#include "view/key.h"
-#include "view/menu_items.h"
+#include "../base/beat.h"
+#include "../base/compiler.h"
+#include "../base/key_report.h"
+#include "../game/actor.h"
+#include "../game/position.h"
+#include "../game/stat.h"
+#include "device.h"
+#include "key.h"
+#include "menu_items.h"
 
-enum screen {
+enum PACKED screen {
 #define SCREEN(NAME, name, is_there) SCREEN_##NAME,
-#include "view/screens.def"
+#include DEF_FILE(screens)
 #undef SCREEN
     SCREEN_DARK, // nothing: nobody has been there for a while
 };
 
 // Something said over the screen for a while.
-enum message {
+enum PACKED message {
     MESSAGE_NONE,
     // Tips, for a player who hesitates, in their order.
     TIP_ENDING,
@@ -53,7 +54,12 @@ struct turn_view {
 };
 
 // The next step, which RIGHT takes.
-enum offer { OFFER_NONE, OFFER_LESSONS, OFFER_NEXT_GAME, OFFER_NEXT_LESSON };
+enum PACKED offer {
+    OFFER_NONE,
+    OFFER_LESSONS,
+    OFFER_NEXT_GAME,
+    OFFER_NEXT_LESSON
+};
 
 struct result_view {
     enum actor winner;

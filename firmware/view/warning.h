@@ -1,7 +1,9 @@
 // Faults that the player should hear of.
 #pragma once
 
-enum warning {
+#include "../base/compiler.h"
+
+enum PACKED warning {
     WARNING_NONE,
     WARNING_NO_BACKPACK,
     WARNING_NOT_AN_LCD,

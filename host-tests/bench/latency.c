@@ -12,8 +12,8 @@
 enum { RANDOM_LAYOUTS = 1000, MENU_ROUNDS = 60, PHASES = 40 };
 
 // No beat, and so no other change of picture, comes this soon after a key.
-enum { WINDOW_MS = 31 };
-enum { REPAIR_PERIOD_MS = 1472 };
+constexpr int WINDOW_MS = 31;
+constexpr int REPAIR_PERIOD_MS = 1472;
 
 struct trial {
     struct rig *rig;
@@ -21,6 +21,7 @@ struct trial {
     struct key_latency result;
     double *worst;
     bool aims_at_repair;
+    bool aims_at_fall;
 };
 
 static int roll(struct trial *trial, int low, int high)
@@ -48,6 +49,21 @@ static void await_repair(struct trial *trial)
                      US(is_i2c ? 2000 : 800));
 }
 
+// A ladder's filter may read the voltage at the very end of its fall, which is
+// rare by chance. Here it is held there until a tick has seen it.
+static void linger_above(struct trial *trial, enum key key)
+{
+    struct rig *rig = trial->rig;
+    const struct ladder *ladder = rig->keys.ladder;
+    double perfect = ladder->readings[key], read = perfect + roll(trial, 8, 24);
+    rig_key_set_ohms(rig, key,
+                     ladder->pull_up_ohms *
+                         (read / (1023 - read) - perfect / (1023 - perfect)));
+    for (int reads = rig->adc.reads; rig->adc.reads < reads + 2;) {
+        rig_run(rig, US(5));
+    }
+}
+
 static void time_press(struct trial *trial, enum key key)
 {
     struct rig *rig = trial->rig;
@@ -56,6 +72,9 @@ static void time_press(struct trial *trial, enum key key)
         await_repair(trial);
     }
     uint64_t closed_at = rig_now(rig);
+    if (board_has(rig->board, ROLE_KEY_LADDER) && trial->aims_at_fall) {
+        linger_above(trial, key);
+    }
     rig_key_set(rig, key, true);
     rig_run(rig, MS(WINDOW_MS));
     while (board_display(rig->board) == DISPLAY_OLED &&
@@ -77,6 +96,13 @@ static void time_keys(struct trial *trial, const char *keys)
     for (; *keys != '\0'; keys++) {
         time_press(trial, (enum key)(strchr(arrows, *keys) - arrows));
     }
+}
+
+// At the slow cases that we know of, singly and together.
+static void take_aim(struct trial *trial)
+{
+    trial->aims_at_repair = roll(trial, 0, 1);
+    trial->aims_at_fall = roll(trial, 0, 1);
 }
 
 // Lets a reply, and a report of moves after it, run out.
@@ -116,10 +142,10 @@ static void walk_cursor(struct trial *trial, int most)
         for (int more = roll(trial, 0, 1) * most; more > 0; more--) {
             time_keys(trial, is_lcd ? "U" : "L");
         }
-        trial->aims_at_repair = roll(trial, 0, 1);
+        take_aim(trial);
         time_keys(trial, roll(trial, 0, 1) ? (is_lcd ? "R" : "D")
                                            : (is_lcd ? "L" : "U"));
-        trial->aims_at_repair = false;
+        trial->aims_at_repair = trial->aims_at_fall = false;
     }
     time_press(trial, (enum key)roll(trial, KEY_UP, KEY_RIGHT));
 }
@@ -177,9 +203,9 @@ static void time_menu(struct trial *trial)
             time_keys(trial, "RDDDDDDUL");
         }
         time_keys(trial, is_setting ? "L" : "");
-        trial->aims_at_repair = roll(trial, 0, 1);
+        take_aim(trial);
         time_keys(trial, "L");
-        trial->aims_at_repair = false;
+        trial->aims_at_repair = trial->aims_at_fall = false;
         await_silence(rig);
     }
 }
@@ -197,6 +223,24 @@ static void time_lesson(struct trial *trial, int lesson)
     await_silence(rig);
 }
 
+// The arrow that leaves a lesson's last page for its game, with new glyphs to
+// load.
+static void time_lesson_start(struct trial *trial, int lesson)
+{
+    struct rig *rig = trial->rig;
+    drive_ask(rig, "new 7 7 7 7");
+    drive_menu(rig, ITEM_LESSONS);
+    drive_keys(rig, "S");
+    for (; lesson > 0; lesson--) {
+        drive_keys(rig, "D");
+    }
+    drive_keys(rig, "S");
+    take_aim(trial);
+    time_keys(trial, "DDDDDD");
+    trial->aims_at_repair = trial->aims_at_fall = false;
+    await_silence(rig);
+}
+
 static void time_other_screens(struct trial *trial)
 {
     struct rig *rig = trial->rig;
@@ -211,9 +255,12 @@ static void time_other_screens(struct trial *trial)
                   board->piles > 4 ? "7" : "");
         time_menu(trial);
         time_lesson(trial, round % LESSON_COUNT + 1);
+        for (int lesson = round % 3; lesson < LESSON_COUNT; lesson += 3) {
+            time_lesson_start(trial, lesson);
+        }
         // Lose, and look at the review.
         drive_ask(rig, "game %s", round % 2 ? "twentyone" : "race110");
-        while (strstr(drive_ask(rig, "take 1 1"), "turn") != NULL) {
+        while (strstr(drive_ask(rig, "take 1 1"), "turn") != nullptr) {
         }
         rig_run(rig, MS(roll(trial, 0, 4000)));
         time_keys(trial, "UUUUUU");

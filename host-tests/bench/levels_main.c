@@ -4,7 +4,7 @@
 #include "game/opponent.h"
 #include "support/duel.h"
 
-enum { GAMES = 20000 };
+constexpr int GAMES = 20000;
 
 int main(void)
 {

@@ -6,6 +6,7 @@ build=$(cd "$1" && pwd)
 export build
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+export TOOLCHAINS="${TOOLCHAINS:-${XDG_CACHE_HOME:-$HOME/.cache}/fiammiferi}"
 export HOME="$scratch/home" XDG_STATE_HOME=
 passed=0 failed=0
 

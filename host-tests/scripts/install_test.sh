@@ -15,16 +15,16 @@ check "leaves no file" 0 "^$" find "$scratch/stage" -type f
 
 # A package manager that has nothing installed, and only takes notes.
 mkdir "$scratch/bare"
-for program in make sh sort cat find getconf; do
+for program in make sh grep sort cat find getconf; do
     ln -s "$(command -v $program)" "$scratch/bare"
 done
 packages_for() {
     PATH="$scratch/bare" make -n deps "$@" 2>&1 | sed -n 's/^  \([a-z][a-z0-9-]*\)$/\1/p'
 }
-check "deps for play" 0 "gcc-avr" packages_for play
+check "deps for play" 0 "avrdude.*libsimavr-dev" packages_for play
 check "has no browser, node or test library" fails "" \
     expr "$(packages_for play)" : '.*\(chromium\|npm\|clang\|cmocka\)'
-check "deps for the page" 0 "binutils-avr\|clang\|.*npm\|.*wasi-libc" packages_for web
+check "deps for the page" 0 "clang-22\|.*wasi-libc" packages_for web
 check "and for its tests" 0 "chromium\|.*libcmocka-dev" packages_for web-test
 
 check "install" 0 "" make -s BUILD="$1" install PREFIX="$prefix"

@@ -24,7 +24,7 @@ touch firmware/view/cue.h
 check "a header is followed" 0 "screens/play.c" make
 
 mkdir "$scratch/precious"
-check "clean with a stray BUILD" 0 "rm -rf -- .build.\|$" env BUILD="$scratch/precious" make -n clean
+check "clean with a stray BUILD" 0 "rm -rf -- node_modules .build.\|$" env BUILD="$scratch/precious" make -n clean
 check "clean of the sources" fails "a folder of its own" make -n clean BUILD=.
 
 cp -Rp . ../moved
@@ -64,11 +64,14 @@ check "and can be chosen" 0 "usage: language en.it.xx\|.*language xx" play "lang
 
 git checkout -q firmware/view
 
-echo '#include "screens/menu.h"' >>firmware/console/reply.c
+echo '#include "../screens/menu.h"' >>firmware/console/reply.c
+echo '#include "session/session.h"' >>firmware/display/dots.c
+echo '#include <util/delay.h>' >>firmware/game/rules.c
 echo '// saved.score' >>firmware/screens/menu.c
-check "lint keeps folders apart" fails "console/ may include only.*reply.c.*screens/menu.c:[0-9]+: saved.score" \
+check "lint keeps folders apart" fails \
+    "console/ may include only.*reply.c.*dots.c.*may know the chip.*rules.c.*screens/menu.c:[0-9]+: saved.score" \
     make -s lint-includes
-git checkout -q firmware/console firmware/screens
+git checkout -q firmware
 
 cp -R boards/arduboy boards/my-arduboy
 check "a second board with the part arduboy" 0 "^$" make -s build/my-arduboy/catalog.c

@@ -18,15 +18,16 @@ play() {
 
 open uno-keypad
 check "the Uno's sketch on a Mega" fails "Wrong board.*choose Arduino Uno" verify mega:cpu=atmega2560
-check "the tab with the pins is named" 0 "tab keypad_shield.h.*no serial console.*LCD_RS, D8" \
-    cat "$sketch/Fiammiferi.ino" "$sketch/keypad_shield.h"
+check "the tab with the pins is named" 0 "tab board.h.*no serial console.*LCD_RS, D8" \
+    cat "$sketch/Fiammiferi.ino" "$sketch/board.h"
+check "the firmware is copied unchanged" fails "^(Only in [^|]*\|)*$" diff -r firmware "$sketch/src"
 open pocket
 check "the wrong clock" fails "Wrong board.*3.3V, 8 MHz" verify pro:cpu=16MHzatmega328
 
 open nano-matrix
 sed -i 's/X(BUZZER, D11)/X(BUZZER, D12)/' "$sketch/board.h"
 check "a Nano's sketch on an Uno, with a pin moved" 0 "" verify uno
-check "is another image" fails "differ" cmp "$scratch/out/fiammiferi.hex" "$build/ide/nano-matrix/fiammiferi.hex"
+check "is another image" fails "differ" cmp "$scratch/out/fiammiferi.hex" "$build/ide-new/nano-matrix/fiammiferi.hex"
 sed -i 's/X(BUZZER, D12)/X(BUZZER, D2)/' "$sketch/board.h"
 check "a pin used twice" fails "pin_D2_is_used_twice" verify uno
 
@@ -34,7 +35,7 @@ check "a pin used twice" fails "pin_D2_is_used_twice" verify uno
 open nano-matrix
 cd "$sketch"
 check "platformio.ini" 0 "platform = atmelavr\|board = nanoatmega328new" cat platformio.ini
-check "src alone, with no framework" 0 "^$" avr-gcc -std=gnu11 -Os -Wall -flto -ffunction-sections \
+check "src alone, with no framework" 0 "^$" avr-gcc -DPLATFORMIO -std=gnu11 -Os -Wall -flto -ffunction-sections \
     -fdata-sections -Wl,--gc-sections -mmcu=atmega328p -DF_CPU=16000000L src/*.c src/*/*.c -o bare.elf
 avr-objcopy -O ihex -R .eeprom bare.elf bare.hex
 check "plays" 0 "machine takes . [1-3]\|piles" play bare.hex

@@ -1,6 +1,6 @@
 #include "support/oracle.h"
 
-enum { POSITIONS = 100000 + 128 };
+constexpr int POSITIONS = 100000 + 128;
 
 struct knowledge {
     bool is_known;
@@ -57,7 +57,7 @@ bool oracle_is_over(struct heap heap, struct variant variant)
 // Room for every variant that one test program meets.
 static struct knowledge *memory_of(struct heap heap, struct variant variant)
 {
-    enum { VARIANTS = 24 };
+    constexpr int VARIANTS = 24;
     static struct knowledge memory[VARIANTS][POSITIONS];
     static unsigned keys[VARIANTS];
     unsigned key = variant.takes | variant.is_misere;

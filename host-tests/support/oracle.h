@@ -1,8 +1,6 @@
 // The truth about the game, worked out with none of the product's code.
 #pragma once
 
-#include <stdbool.h>
-
 enum { ORACLE_PILES = 5, TAKES_ANY = 0xFFFE, TAKES_1_TO_3 = 0x000E };
 
 struct heap {
@@ -19,7 +17,7 @@ struct take {
     int count;
 };
 
-enum { MOST_TAKES = ORACLE_PILES * 15 };
+constexpr int MOST_TAKES = ORACLE_PILES * 15;
 
 // Bouton's theorem (1901), for games where a move may take any number.
 bool bouton_wins(struct heap heap, bool is_misere);

@@ -16,7 +16,7 @@ enum lesson_number {
     LEFTOVERS,
 };
 
-enum { TAKES_1_TO_10 = 0x07FE };
+constexpr int TAKES_1_TO_10 = 0x07FE;
 
 static int count_piles(struct heap heap, int least, int most)
 {

@@ -3,7 +3,7 @@
 
 #include "support/oracle.h"
 
-enum { ALL_LESSONS = 13 };
+constexpr int ALL_LESSONS = 13;
 
 // Whether the ideas of the first `lessons` say to leave this position.
 bool pupil_likes(struct heap left, struct variant variant, int lessons);

@@ -2,12 +2,11 @@
 
 #include <fcntl.h>
 #include <fnmatch.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MOST_SUITES = 32 };
+constexpr int MOST_SUITES = 32;
 
 static struct {
     const char *name;
@@ -40,7 +39,7 @@ static bool has_match(int suite, const char *pattern)
 static void note_match(void)
 {
     const char *path = getenv("ONLY_FOUND");
-    if (path != NULL) {
+    if (path != nullptr) {
         close(creat(path, 0644));
     }
 }
@@ -48,15 +47,16 @@ static void note_match(void)
 int suite_run_all(const char *label)
 {
     const char *only = getenv("ONLY");
-    only = only != NULL && only[0] != '\0' ? only : "*";
+    only = only != nullptr && only[0] != '\0' ? only : "*";
     cmocka_set_test_filter(only);
     int failures = 0;
     for (int i = 0; i < suite_count; i++) {
         if (has_match(i, only)) {
             note_match();
             printf("%s: %s\n", label, suites[i].name);
-            failures += _cmocka_run_group_tests(suites[i].name, suites[i].tests,
-                                                suites[i].count, NULL, NULL);
+            failures +=
+                _cmocka_run_group_tests(suites[i].name, suites[i].tests,
+                                        suites[i].count, nullptr, nullptr);
         }
     }
     return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

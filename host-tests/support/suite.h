@@ -9,24 +9,35 @@
 
 #include <cmocka.h>
 
+#ifdef __clang_analyzer__ // it cannot see that a failed assertion ends the test
+#undef assert_non_null
+#define assert_non_null(pointer) ((pointer) ? (void)0 : __builtin_abort())
+#endif
+
 // SUITE(name, TEST(a), TEST(b))
 #define TEST(function)                                                         \
-    {                                                                          \
-#function, function, suite_set_up, suite_tear_down, NULL               \
-    }
+    {#function, function, suite_set_up, suite_tear_down, nullptr}
 #define SUITE(name, ...)                                                       \
-    __attribute__((constructor)) static void add_##name(void)                  \
+    [[gnu::constructor]] static void add_##name(void)                          \
     {                                                                          \
         static const struct CMUnitTest tests[] = {__VA_ARGS__};                \
         suite_add(#name, tests, sizeof tests / sizeof *tests);                 \
     }
 
-#define UNUSED __attribute__((unused))
+// Both included. cmocka 1 and 2 have no name for this in common.
+#define assert_between(value, least, most)                                     \
+    do {                                                                       \
+        long long number = (long long)(value);                                 \
+        if (number < (long long)(least) || number > (long long)(most)) {       \
+            fail_msg("%s is %lld, and not from %lld to %lld", #value, number,  \
+                     (long long)(least), (long long)(most));                   \
+        }                                                                      \
+    } while (0)
 
 #define assert_contains(text, part)                                            \
     do {                                                                       \
         const char *whole = (text);                                            \
-        if (strstr(whole, part) == NULL) {                                     \
+        if (strstr(whole, part) == nullptr) {                                  \
             fail_msg("\"%s\" lacks \"%s\"", whole, part);                      \
         }                                                                      \
     } while (0)

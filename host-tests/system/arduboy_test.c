@@ -26,7 +26,7 @@ static bool is_leaving_for_bootloader(void)
            (data[WDTCSR] & BIT(WDE)) && !rig->avr->sreg[S_I];
 }
 
-static void it_keeps_to_its_window_whatever_others_write(UNUSED void **state)
+static void it_keeps_to_its_window_whatever_others_write(void **)
 {
     ONLY_IF(is_arduboy());
     uint8_t *bytes = rig->eeprom.bytes, others[EEPROM_BYTES];
@@ -48,7 +48,7 @@ static void it_keeps_to_its_window_whatever_others_write(UNUSED void **state)
     }
 }
 
-static void it_obeys_and_keeps_the_sound_switch(UNUSED void **state)
+static void it_obeys_and_keeps_the_sound_switch(void **)
 {
     ONLY_IF(is_arduboy());
     for (uint8_t is_on = 0; is_on < 2; is_on++) {
@@ -64,7 +64,7 @@ static void it_obeys_and_keeps_the_sound_switch(UNUSED void **state)
     assert_int_equal(rig->eeprom.bytes[SOUND_SWITCH], 0);
 }
 
-static void usb_is_off_and_the_flash_chip_left_alone(UNUSED void **state)
+static void usb_is_off_and_the_flash_chip_left_alone(void **)
 {
     ONLY_IF(is_arduboy());
     uint8_t *data = rig->avr->data;
@@ -86,7 +86,7 @@ static void usb_is_off_and_the_flash_chip_left_alone(UNUSED void **state)
     assert_int_equal(rig_pin_drive(rig, PIN_ID('C', 7)), DRIVE_LOW);
 }
 
-static void down_at_power_on_comes_before_all_else(UNUSED void **state)
+static void down_at_power_on_comes_before_all_else(void **)
 {
     ONLY_IF(is_arduboy());
     rig_key_set(rig, KEY_DOWN, true);
@@ -97,7 +97,7 @@ static void down_at_power_on_comes_before_all_else(UNUSED void **state)
     assert_true(rig->avr->data[MCUSR] & BIT(WDRF));
 }
 
-static void up_and_down_together_leave_too(UNUSED void **state)
+static void up_and_down_together_leave_too(void **)
 {
     ONLY_IF(is_arduboy());
     rig_key_down(rig, KEY_UP);
@@ -106,10 +106,10 @@ static void up_and_down_together_leave_too(UNUSED void **state)
     for (; !is_leaving_for_bootloader() && ms < 3000; ms++) {
         rig_run(rig, MS(1));
     }
-    assert_in_range(ms, 1400, 1600);
+    assert_between(ms, 1400, 1600);
 }
 
-static void b_opens_the_menu_and_backs_out_a_step(UNUSED void **state)
+static void b_opens_the_menu_and_backs_out_a_step(void **)
 {
     static const char *const steps[][2] = {
         {"B", "Lessons"},    {"US", "Who starts"}, {"S", "5 perfect"},
@@ -123,7 +123,7 @@ static void b_opens_the_menu_and_backs_out_a_step(UNUSED void **state)
     }
 }
 
-static void uploaders_can_find_the_contrast(UNUSED void **state)
+static void uploaders_can_find_the_contrast(void **)
 {
     ONLY_IF(is_arduboy());
     uint8_t *found =

@@ -19,10 +19,10 @@ static int plug_in(const char *name)
 {
     int pty, other_end;
     char path[64];
-    struct termios raw = {0};
+    struct termios raw = {};
     cfmakeraw(&raw);
     cfsetspeed(&raw, B9600);
-    assert_int_equal(openpty(&pty, &other_end, path, &raw, NULL), 0);
+    assert_int_equal(openpty(&pty, &other_end, path, &raw, nullptr), 0);
     assert_int_equal(shell("ln -s %s %s/%s", path, folder, name).status, 0);
     return pty;
 }
@@ -103,7 +103,7 @@ static void await_touch(int pty)
     }
 }
 
-static void make_flash_reaches_the_bootloader_either_way(UNUSED void **state)
+static void make_flash_reaches_the_bootloader_either_way(void **)
 {
     ONLY_IF(strcmp(board->arduino, "Arduboy") == 0);
     assert_non_null(mkdtemp(folder));
@@ -125,7 +125,7 @@ static void make_flash_reaches_the_bootloader_either_way(UNUSED void **state)
             assert_contains(said, "hold DOWN");
         }
         be_bootloader(plug_in("ttyACM1"));
-        while (fgets(said, sizeof said, make) != NULL) {
+        while (fgets(said, sizeof said, make) != nullptr) {
         }
         assert_int_equal(pclose(make), 0);
         shell("rm %s/ttyACM1", folder);

@@ -102,7 +102,7 @@ static void make_flash(void)
 {
     int pty, other_end;
     char port[64], command[512];
-    assert_int_equal(openpty(&pty, &other_end, port, NULL, NULL), 0);
+    assert_int_equal(openpty(&pty, &other_end, port, nullptr, nullptr), 0);
     fcntl(pty, F_SETFD, FD_CLOEXEC);
     close(other_end);
     snprintf(command, sizeof command,
@@ -114,8 +114,8 @@ static void make_flash(void)
     assert_non_null(make);
     struct pollfd ending = {.fd = fileno(make), .events = POLLIN};
     struct bridge bridge = {.pty = pty};
-    for (time_t limit = time(NULL) + 120; poll(&ending, 1, 0) == 0;) {
-        assert_true(time(NULL) < limit);
+    for (time_t limit = time(nullptr) + 120; poll(&ending, 1, 0) == 0;) {
+        assert_true(time(nullptr) < limit);
         run_bridge(&bridge);
     }
     close(pty);
@@ -138,19 +138,41 @@ static void hang_and_recover(void)
     }
 }
 
-static void it_is_flashed_plays_and_outlives_a_hang(UNUSED void **state)
+// avrdude is slow, so only the first board with each bootloader meets it.
+static bool is_first_with(size_t bootloader)
+{
+    FOR_EACH_BOARD (other) {
+        for (size_t i = 0; i < COUNT_OF(bootloaders); i++) {
+            if (strcmp(bootloaders[i].image, bootloaders[bootloader].image) ==
+                    0 &&
+                strstr(other->arduino, bootloaders[i].arduino) != nullptr) {
+                return strcmp(other->name, board->name) == 0;
+            }
+        }
+    }
+    return false;
+}
+
+static void it_is_flashed_plays_and_outlives_a_hang(void **)
 {
     ONLY_IF(strcmp(board->arduino, "Arduboy") != 0);
     int tried = 0;
     for (size_t i = 0; i < COUNT_OF(bootloaders); i++) {
-        if (strstr(board->arduino, bootloaders[i].arduino) == NULL) {
+        if (strstr(board->arduino, bootloaders[i].arduino) == nullptr) {
             continue;
         }
         take_new_board();
-        memset(rig->avr->flash, 0xFF, rig->avr->flashend + 1);
+        bool meets_avrdude = is_first_with(i);
+        if (meets_avrdude) {
+            memset(rig->avr->flash, 0xFF, rig->avr->flashend + 1);
+        }
         burn(bootloaders[i].image);
         rig_power_on(rig);
-        make_flash();
+        if (meets_avrdude) {
+            make_flash();
+        } else {
+            rig_reset(rig);
+        }
 
         // From here on as the bootloader leaves the chip, with no power cycle.
         rig_run(rig, SECONDS(2.5));
@@ -165,9 +187,9 @@ static void it_is_flashed_plays_and_outlives_a_hang(UNUSED void **state)
 }
 
 // optiboot gives the signature that it was compiled with.
-static void an_atmega328pb_is_flashed(UNUSED void **state)
+static void an_atmega328pb_is_flashed(void **)
 {
-    ONLY_IF(strstr(board->arduino, "Uno") != NULL);
+    ONLY_IF(strcmp(board->name, "uno-keypad") == 0);
     take_new_board();
     memset(rig->avr->flash, 0xFF, rig->avr->flashend + 1);
     burn(BUILD_FOLDER "/optiboot-328pb.hex");

@@ -4,7 +4,7 @@
 #include "support/shell.h"
 #include "system/screen_reader.h"
 
-static void the_table_is_fantins(UNUSED void **state)
+static void the_table_is_fantins(void **)
 {
     ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     assert_string_equal(
@@ -12,7 +12,7 @@ static void the_table_is_fantins(UNUSED void **state)
         shell("cat host-tests/unit/table-333.txt; echo ok").output);
 }
 
-static void solve_agrees_with_bouton(UNUSED void **state)
+static void solve_agrees_with_bouton(void **)
 {
     ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     for (int round = 0; round < 100; round++) {
@@ -37,7 +37,7 @@ static void solve_agrees_with_bouton(UNUSED void **state)
     }
 }
 
-static void the_keys_work_during_a_long_table(UNUSED void **state)
+static void the_keys_work_during_a_long_table(void **)
 {
     ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     drive_ask(rig, "first you");
@@ -57,7 +57,7 @@ static void the_keys_work_during_a_long_table(UNUSED void **state)
 
 // Wherever the queue overflows, "take 1 1" must not meet the "2" of a later
 // line.
-static void an_overrun_gives_an_error_and_no_other_move(UNUSED void **state)
+static void an_overrun_gives_an_error_and_no_other_move(void **)
 {
     ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     drive_ask(rig, "players 2");
@@ -73,7 +73,7 @@ static void an_overrun_gives_an_error_and_no_other_move(UNUSED void **state)
         const char *heard = drive_hear(rig);
         assert_contains(heard, "error: input was lost");
         int left = 7;
-        for (; (heard = strstr(heard, "piles ")) != NULL; heard++) {
+        for (; (heard = strstr(heard, "piles ")) != nullptr; heard++) {
             assert_heap(heap_in(heard), --left, 7);
         }
         assert_true(left < 7);
@@ -81,7 +81,7 @@ static void an_overrun_gives_an_error_and_no_other_move(UNUSED void **state)
     }
 }
 
-static void the_wrong_speed_gives_errors_and_no_move(UNUSED void **state)
+static void the_wrong_speed_gives_errors_and_no_move(void **)
 {
     ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     rig->uart.baud = 19200;
@@ -95,7 +95,7 @@ static void the_wrong_speed_gives_errors_and_no_move(UNUSED void **state)
     assert_string_equal(drive_ask(rig, "show"), "piles 3 3 3\nyour turn\nok\n");
 }
 
-static void the_board_never_obeys_its_own_echo(UNUSED void **state)
+static void the_board_never_obeys_its_own_echo(void **)
 {
     ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     static const char *const lines[] = {"settings", "hint",  "help", "table",
@@ -119,7 +119,7 @@ static void the_board_never_obeys_its_own_echo(UNUSED void **state)
                         "player 2 takes 1 2\npiles 0 3 3\nplayer 1's turn\n");
 }
 
-static void an_echo_that_begins_in_mid_reply_dies_out(UNUSED void **state)
+static void an_echo_that_begins_in_mid_reply_dies_out(void **)
 {
     ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     drive_ask(rig, "take 2 1");
@@ -137,7 +137,7 @@ static void an_echo_that_begins_in_mid_reply_dies_out(UNUSED void **state)
     }
 }
 
-static void pasted_lines_run_even_if_they_repeat_a_reply(UNUSED void **state)
+static void pasted_lines_run_even_if_they_repeat_a_reply(void **)
 {
     ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     static const char paste[] = "level 5\nlevel 5\nlevel 5\nlevel 5\nlevel 5\n"

@@ -22,7 +22,7 @@ static void await_healing(void)
     rig_run(rig, SECONDS(4.8));
 }
 
-static void the_lcd_recovers_from_a_reset_between_nibbles(UNUSED void **state)
+static void the_lcd_recovers_from_a_reset_between_nibbles(void **)
 {
     ONLY_IF(has_lcd());
     struct panel expected = still_picture();
@@ -37,7 +37,7 @@ static void the_lcd_recovers_from_a_reset_between_nibbles(UNUSED void **state)
     }
 }
 
-static void the_lcd_heals_after_a_lost_pulse(UNUSED void **state)
+static void the_lcd_heals_after_a_lost_pulse(void **)
 {
     ONLY_IF(has_lcd());
     for (int pulse = 1; pulse < 240; pulse += pulse < 40 ? 1 : 7) {
@@ -55,7 +55,7 @@ static void the_lcd_heals_after_a_lost_pulse(UNUSED void **state)
 }
 
 // The worst that garbage can do, whether or not one lost pulse happens to.
-static void the_lcd_heals_from_any_state(UNUSED void **state)
+static void the_lcd_heals_from_any_state(void **)
 {
     ONLY_IF(has_lcd());
     for (int modes = 0; modes < 16; modes++) {
@@ -74,7 +74,7 @@ static void the_lcd_heals_from_any_state(UNUSED void **state)
     }
 }
 
-static void healing_does_not_flicker(UNUSED void **state)
+static void healing_does_not_flicker(void **)
 {
     ONLY_IF(has_lcd());
     still_picture();
@@ -84,7 +84,7 @@ static void healing_does_not_flicker(UNUSED void **state)
     assert_int_equal(panel_changed_at(rig), changed_at);
 }
 
-static void new_glyphs_leave_no_stray_characters(UNUSED void **state)
+static void new_glyphs_leave_no_stray_characters(void **)
 {
     ONLY_IF(has_lcd());
     drive_ask(rig, "first you");
@@ -100,7 +100,7 @@ static void new_glyphs_leave_no_stray_characters(UNUSED void **state)
     }
 }
 
-static void the_backpack_is_found_at_any_address(UNUSED void **state)
+static void the_backpack_is_found_at_any_address(void **)
 {
     ONLY_IF(has_lcd() && board_has(board, ROLE_I2C_SDA));
     for (int jumpers = 0; jumpers < 16; jumpers++) {
@@ -111,7 +111,7 @@ static void the_backpack_is_found_at_any_address(UNUSED void **state)
     }
 }
 
-static void a_missing_backpack_is_named_and_found_again(UNUSED void **state)
+static void a_missing_backpack_is_named_and_found_again(void **)
 {
     ONLY_IF(has_lcd() && board_has(board, ROLE_I2C_SDA));
     rig_backpack_plug(rig, false);
@@ -127,7 +127,7 @@ static void a_missing_backpack_is_named_and_found_again(UNUSED void **state)
     }
 }
 
-static void a_stuck_bus_is_named_and_outlived(UNUSED void **state)
+static void a_stuck_bus_is_named_and_outlived(void **)
 {
     ONLY_IF(has_lcd() && board_has(board, ROLE_I2C_SDA));
     for (int round = 0; round < 10; round++) {
@@ -148,7 +148,7 @@ static void a_stuck_bus_is_named_and_outlived(UNUSED void **state)
 }
 
 // At every moment of a key's picture and of the repair that follows it.
-static void a_stopped_clock_line_hangs_nothing(UNUSED void **state)
+static void a_stopped_clock_line_hangs_nothing(void **)
 {
     ONLY_IF(has_lcd() && board_has(board, ROLE_I2C_SDA));
     drive_ask(rig, "first you");
@@ -168,7 +168,7 @@ static void a_stopped_clock_line_hangs_nothing(UNUSED void **state)
     assert_int_equal(rig->cpu.watchdog_restarts, 0);
 }
 
-static void the_matrix_heals_and_spares_the_usb_port(UNUSED void **state)
+static void the_matrix_heals_and_spares_the_usb_port(void **)
 {
     ONLY_IF(board_display(board) == DISPLAY_MATRIX);
     for (int round = 0; round < 10; round++) {
@@ -181,21 +181,21 @@ static void the_matrix_heals_and_spares_the_usb_port(UNUSED void **state)
     assert_true(max7219_milliamps(&rig->matrix) < 70);
 }
 
-static void the_leds_are_steady_during_saves_and_output(UNUSED void **state)
+static void the_leds_are_steady_during_saves_and_output(void **)
 {
     ONLY_IF(board_display(board) == DISPLAY_LEDS);
-    rig->leds.figures = (struct led_grid_figures){0};
+    rig->leds.figures = (struct led_grid_figures){};
     drive_ask(rig, "new 7 7 7 7");
     drive_keys(rig, "LLS");
     drive_ask(rig, "table");
     drive_ask(rig, "game random");
     rig_eeprom_await_save(rig);
-    assert_in_range(rig->leds.figures.longest_period, MS(1), MS(1000 / 200));
+    assert_between(rig->leds.figures.longest_period, MS(1), MS(5));
     assert_true((double)rig->leds.figures.longest_turn <
                 1.05 * (double)rig->leds.figures.shortest_turn);
 }
 
-static void the_lcd_is_told_from_another_device(UNUSED void **state)
+static void the_lcd_is_told_from_another_device(void **)
 {
     static const struct {
         int backpack;
@@ -219,12 +219,12 @@ static void the_lcd_is_told_from_another_device(UNUSED void **state)
         rig_run(rig, MS(700));
         assert_heap(read_display(SEVERAL_PILES).heap, 3, 3, 3);
         rig_run(rig, SECONDS(10));
-        assert_in_range(rig->twi.stranger.bytes_received, 1, 21);
+        assert_between(rig->twi.stranger.bytes_received, 1, 21);
     }
 }
 
 // Its third and fourth rows continue the first and second, from column 20.
-static void a_20x4_lcd_is_blank_beyond_the_picture(UNUSED void **state)
+static void a_20x4_lcd_is_blank_beyond_the_picture(void **)
 {
     ONLY_IF(has_lcd());
     drive_keys(rig, "S.MDDDSS.");

@@ -83,7 +83,7 @@ static int place_of_twentyone(void)
     return board->matches == 9 ? 4 : 3; // pyramid needs piles of 9
 }
 
-static void the_first_game_is_lost_and_the_next_won(UNUSED void **state)
+static void the_first_game_is_lost_and_the_next_won(void **)
 {
     struct reading reading = read_display(SEVERAL_PILES);
     assert_heap(reading.heap, 3, 3, 3);
@@ -103,7 +103,7 @@ static void the_first_game_is_lost_and_the_next_won(UNUSED void **state)
                     "5: wins 1, with help 0, losses 1");
 }
 
-static void marienbad_is_won_under_either_ending(UNUSED void **state)
+static void marienbad_is_won_under_either_ending(void **)
 {
     choose_game(1);
     assert_int_equal(play_out(SEVERAL_PILES, misere, true), ACTOR_YOU);
@@ -116,7 +116,7 @@ static void marienbad_is_won_under_either_ending(UNUSED void **state)
                     "5: wins 2, with help 0, losses 1");
 }
 
-static void twentyone_is_won(UNUSED void **state)
+static void twentyone_is_won(void **)
 {
     choose_game(place_of_twentyone());
     assert_int_equal(
@@ -124,14 +124,14 @@ static void twentyone_is_won(UNUSED void **state)
         ACTOR_YOU);
 }
 
-static void the_race_is_won(UNUSED void **state)
+static void the_race_is_won(void **)
 {
     choose_game(place_of_twentyone() + 1);
     assert_int_equal(play_out(RACE, (struct variant){0x07FE, false}, true),
                      ACTOR_YOU);
 }
 
-static void hint_and_undo_work(UNUSED void **state)
+static void hint_and_undo_work(void **)
 {
     drive_keys(rig, "MS");
     assert_int_equal(read_display(SEVERAL_PILES).marked.count, 3);
@@ -153,14 +153,14 @@ static bool tutor_approves(void)
     }
     if (has_lcd()) {
         assert_contains(panel.text[0], "You: V");
-        return strstr(panel.text[0], ">P") != NULL;
+        return strstr(panel.text[0], ">P") != nullptr;
     }
     bool is_matrix = panel.display == DISPLAY_MATRIX;
     assert_int_equal(is_matrix ? panel.dots[7][3] : panel.dots[3][1], DOT_ON);
     return (is_matrix ? panel.dots[7][4] : panel.dots[3][4]) == DOT_ON;
 }
 
-static void the_tutor_tells_the_winning_move(UNUSED void **state)
+static void the_tutor_tells_the_winning_move(void **)
 {
     choose(ITEM_TUTOR, "D");
     rig_run(rig, SECONDS(2.5)); // until the first tip has gone
@@ -170,7 +170,7 @@ static void the_tutor_tells_the_winning_move(UNUSED void **state)
     assert_true(tutor_approves());
 }
 
-static void the_largest_layout_is_edited_and_played(UNUSED void **state)
+static void the_largest_layout_is_edited_and_played(void **)
 {
     drive_menu(rig, ITEM_PILES);
     drive_keys(rig, "S");
@@ -183,7 +183,7 @@ static void the_largest_layout_is_edited_and_played(UNUSED void **state)
     assert_int_equal(play_out(SEVERAL_PILES, misere, true), ACTOR_YOU);
 }
 
-static void two_players_are_told_apart(UNUSED void **state)
+static void two_players_are_told_apart(void **)
 {
     choose(ITEM_PLAYERS, "D");
     play(SEVERAL_PILES, (struct take){0, 3});
@@ -194,8 +194,7 @@ static void two_players_are_told_apart(UNUSED void **state)
     assert_int_equal(read_display(SEVERAL_PILES).winner, ACTOR_PLAYER_2);
 }
 
-static void
-the_machine_moves_from_a_lost_position_at_each_level(UNUSED void **state)
+static void the_machine_moves_from_a_lost_position_at_each_level(void **)
 {
     ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     drive_ask(rig, "first machine");
@@ -208,7 +207,7 @@ the_machine_moves_from_a_lost_position_at_each_level(UNUSED void **state)
 }
 
 // From the menu to the pass, with the power cut after each game.
-static void a_lesson_is_read_and_passed(UNUSED void **state)
+static void a_lesson_is_read_and_passed(void **)
 {
     drive_menu(rig, ITEM_LESSONS);
     drive_keys(rig, board_display(board) == DISPLAY_LEDS   ? "SDDS"

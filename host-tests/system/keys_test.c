@@ -11,7 +11,7 @@ static int marked_count(void)
     return read_display(SEVERAL_PILES).marked.count;
 }
 
-static void ten_ms_of_bounce_make_one_action(UNUSED void **state)
+static void ten_ms_of_bounce_make_one_action(void **)
 {
     drive_ask(rig, "players 2");
     rig->keys.bounce_us = 10000;
@@ -25,7 +25,7 @@ static void ten_ms_of_bounce_make_one_action(UNUSED void **state)
     }
 }
 
-static void a_spike_does_nothing(UNUSED void **state)
+static void a_spike_does_nothing(void **)
 {
     for (int spike = 0; spike < 1000; spike++) {
         enum key key = spike % 2 ? more_key() : KEY_SELECT;
@@ -38,7 +38,7 @@ static void a_spike_does_nothing(UNUSED void **state)
     assert_string_equal(drive_hear(rig), "");
 }
 
-static void two_keys_at_once_make_no_move(UNUSED void **state)
+static void two_keys_at_once_make_no_move(void **)
 {
     for (int order = 0; order < 4 * KEY_SELECT; order++) {
         enum key keys[2] = {KEY_SELECT, (enum key)(order / 4)};
@@ -54,7 +54,7 @@ static void two_keys_at_once_make_no_move(UNUSED void **state)
     assert_string_equal(drive_hear(rig), "");
 }
 
-static void a_held_arrow_repeats_after_400_ms(UNUSED void **state)
+static void a_held_arrow_repeats_after_400_ms(void **)
 {
     drive_ask(rig, "new 7 6");
     for (int ms = 390, expected = 2; ms <= 460; ms += 70, expected += 2) {
@@ -81,7 +81,7 @@ static void assert_all_keys_work(void)
     assert_contains(drive_ask(rig, "show"), "piles 5 2 5\n");
 }
 
-static void every_ladder_works_with_noise(UNUSED void **state)
+static void every_ladder_works_with_noise(void **)
 {
     ONLY_IF(board_has(board, ROLE_KEY_LADDER));
     for (int type = 0; type < LADDER_TYPES; type++) {
@@ -101,7 +101,7 @@ static void every_ladder_works_with_noise(UNUSED void **state)
     }
 }
 
-static void a_key_pressed_twice_is_asked_for_again(UNUSED void **state)
+static void a_key_pressed_twice_is_asked_for_again(void **)
 {
     ONLY_IF(board_has(board, ROLE_KEY_LADDER));
     take_new_board();
@@ -114,7 +114,7 @@ static void a_key_pressed_twice_is_asked_for_again(UNUSED void **state)
     assert_all_keys_work();
 }
 
-static void a_key_held_at_power_on_sets_up_another_shield(UNUSED void **state)
+static void a_key_held_at_power_on_sets_up_another_shield(void **)
 {
     ONLY_IF(board_has(board, ROLE_KEY_LADDER));
     drive_ask(rig, "take 2 1");

@@ -10,9 +10,9 @@
 #include "support/monkey_lines.h"
 #include "system/screen_reader.h"
 
-enum { RACE_ID = 0xF9C4 }; // the CRC of "race110"
+constexpr int RACE_ID = 0xF9C4; // the CRC of "race110"
 
-enum { LONGEST_DRAWN_PILE = 28 }; // on every display; beyond it, a number
+constexpr int LONGEST_DRAWN_PILE = 28; // on every display; beyond it, a number
 
 static uint64_t seed;
 
@@ -42,7 +42,7 @@ static void follow_line(const char *line)
         judge.knows_heap = true;
     } else if (strcmp(line, "new game") == 0 || strcmp(line, "undone") == 0) {
         judge.knows_heap = false;
-    } else if (judge.knows_heap && verb != NULL &&
+    } else if (judge.knows_heap && verb != nullptr &&
                sscanf(verb, " %*s %d %d", &take.pile, &take.count) == 2) {
         take.pile--;
         assert_true(oracle_is_legal(judge.heap,
@@ -59,8 +59,8 @@ static void settle(void)
         rig_run(rig, MS(60));
     } while (rig->uart.output.length != length || rig_uart_has_input_left(rig));
     char *text = strdup(drive_hear(rig));
-    for (char *line = strtok(text, "\n"); line != NULL;
-         line = strtok(NULL, "\n")) {
+    for (char *line = strtok(text, "\n"); line != nullptr;
+         line = strtok(nullptr, "\n")) {
         follow_line(line);
     }
     free(text);
@@ -222,10 +222,10 @@ static void interrupt(void)
     judge.knows_heap = false;
 }
 
-static void the_monkey_breaks_nothing(UNUSED void **state)
+static void the_monkey_breaks_nothing(void **)
 {
     const char *setting = getenv("MONKEY_HOURS");
-    int hours = setting != NULL ? atoi(setting) : 1;
+    int hours = setting != nullptr ? atoi(setting) : 1;
     seed = 2001;
     rig_eeprom_await_save(rig);
     while (rig_now(rig) < SECONDS(3600.0 * hours)) {
@@ -254,7 +254,7 @@ static void the_monkey_breaks_nothing(UNUSED void **state)
                   "RAM %d bytes\n",
                   hours, judge.looks, judge.machine_moves, rig->eeprom.writes,
                   ram);
-    assert_in_range(ram, 1, drive_ram_budget(board));
+    assert_between(ram, 1, DRIVE_RAM_LIMIT);
 }
 
 SUITE(monkey, TEST(the_monkey_breaks_nothing))

@@ -12,7 +12,7 @@ static struct panel still_picture(void)
     return picture();
 }
 
-static void the_title_shows_only_at_the_first_start(UNUSED void **state)
+static void the_title_shows_only_at_the_first_start(void **)
 {
     ONLY_IF(board_display(board) == DISPLAY_OLED);
     take_new_board();
@@ -28,23 +28,23 @@ static void the_title_shows_only_at_the_first_start(UNUSED void **state)
     assert_heap(read_display(SEVERAL_PILES).heap, 3, 3, 3);
 }
 
-static void only_what_changes_is_sent(UNUSED void **state)
+static void only_what_changes_is_sent(void **)
 {
     ONLY_IF(board_display(board) == DISPLAY_OLED);
     still_picture();
     long before = rig->oled.data_bytes;
     drive_keys(rig, "D");
-    assert_in_range(rig->oled.data_bytes - before, 16, 400);
+    assert_between(rig->oled.data_bytes - before, 16, 400);
     rig_run(rig, SECONDS(1));
     uint64_t changed_at = panel_changed_at(rig);
     before = rig->oled.data_bytes;
     rig_run(rig, SECONDS(4));
-    assert_in_range(rig->oled.data_bytes - before, 1,
-                    9 * SH1106_WIDTH); // the repair
+    assert_between(rig->oled.data_bytes - before, 1,
+                   9 * SH1106_WIDTH); // the repair
     assert_int_equal(panel_changed_at(rig), changed_at);
 }
 
-static void the_oled_heals_from_any_state(UNUSED void **state)
+static void the_oled_heals_from_any_state(void **)
 {
     ONLY_IF(board_display(board) == DISPLAY_OLED);
     for (int modes = 0; modes < 16; modes++) {
@@ -60,7 +60,7 @@ static void the_oled_heals_from_any_state(UNUSED void **state)
     }
 }
 
-static void it_dims_and_then_switches_its_pump_off(UNUSED void **state)
+static void it_dims_and_then_switches_its_pump_off(void **)
 {
     ONLY_IF(board_display(board) == DISPLAY_OLED);
     int full = rig->oled.contrast;
@@ -72,7 +72,7 @@ static void it_dims_and_then_switches_its_pump_off(UNUSED void **state)
     assert_true(rig->oled.is_on && rig->oled.contrast == full);
 }
 
-static void an_sh1106_shows_it_two_columns_to_the_left(UNUSED void **state)
+static void an_sh1106_shows_it_two_columns_to_the_left(void **)
 {
     ONLY_IF(board_display(board) == DISPLAY_OLED);
     struct panel usual = still_picture();
@@ -87,7 +87,7 @@ static void an_sh1106_shows_it_two_columns_to_the_left(UNUSED void **state)
     }
 }
 
-static void it_is_found_again_at_either_address(UNUSED void **state)
+static void it_is_found_again_at_either_address(void **)
 {
     ONLY_IF(board_display(board) == DISPLAY_OLED &&
             board_has(board, ROLE_I2C_SDA));

@@ -25,7 +25,7 @@ const char *pixel_read_line(const struct panel *panel, int y, int left,
     static char text[OLED_WIDTH + 1];
     int length = 0, gap = 0;
     for (int x = left; x < right;) {
-        uint8_t shape[PIXEL_FONT_WIDTH] = {0};
+        uint8_t shape[PIXEL_FONT_WIDTH] = {};
         int width = 0;
         for (int dots; x < right && (dots = column_at(panel, x, y, scale)) != 0;
              x += scale, width++) {
@@ -60,7 +60,7 @@ bool pixel_shows(const struct panel *panel, const char *text)
     for (int line = 0; line < 2 * OLED_PAGES; line++) {
         if (strstr(pixel_read_line(panel, line / 2 * 8, 0, OLED_WIDTH,
                                    1 + line % 2),
-                   text) != NULL) {
+                   text) != nullptr) {
             return true;
         }
     }

@@ -1,7 +1,7 @@
 // Power cuts, hangs, and what is there afterwards.
 #include "system/screen_reader.h"
 
-static void the_game_is_back_after_power_off(UNUSED void **state)
+static void the_game_is_back_after_power_off(void **)
 {
     drive_ask(rig, "game marienbad");
     drive_ask(rig, "language it");
@@ -24,8 +24,7 @@ static void the_game_is_back_after_power_off(UNUSED void **state)
 }
 
 // With nothing at all to tell one start from the next but the save.
-static void
-random_games_differ_from_one_power_on_to_the_next(UNUSED void **state)
+static void random_games_differ_from_one_power_on_to_the_next(void **)
 {
     ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     struct heap layouts[10];
@@ -75,7 +74,7 @@ static void begin_move(struct take take, struct heap heap)
     rig_key_set(rig, KEY_SELECT, false);
 }
 
-static void a_cut_at_each_byte_leaves_a_whole_state(UNUSED void **state)
+static void a_cut_at_each_byte_leaves_a_whole_state(void **)
 {
     struct heap start = win_but_for_one_move(rig);
     struct take last = oracle_find(start, misere, true);
@@ -94,7 +93,7 @@ static void a_cut_at_each_byte_leaves_a_whole_state(UNUSED void **state)
         }
         was_cut = rig_eeprom_is_busy(rig);
         drive_power_cycle(rig);
-        bool is_over = strstr(drive_ask(rig, "show"), "you win") != NULL;
+        bool is_over = strstr(drive_ask(rig, "show"), "you win") != nullptr;
         struct heap shown = heap_in(drive_ask(rig, "show"));
         assert_true(is_over || memcmp(&shown, &start, sizeof start) == 0);
         assert_contains(drive_ask(rig, "stats"),
@@ -104,7 +103,7 @@ static void a_cut_at_each_byte_leaves_a_whole_state(UNUSED void **state)
     assert_true(cuts > 10 && kept_new >= 1);
 }
 
-static void another_sketchs_eeprom_gives_the_defaults(UNUSED void **state)
+static void another_sketchs_eeprom_gives_the_defaults(void **)
 {
     take_new_board();
     chance_fill(&rig->seed, rig->eeprom.bytes, EEPROM_BYTES);
@@ -112,8 +111,7 @@ static void another_sketchs_eeprom_gives_the_defaults(UNUSED void **state)
     assert_string_equal(drive_ask(rig, "show"), "piles 3 3 3\nyour turn\nok\n");
 }
 
-static void
-a_save_from_another_board_keeps_settings_and_score(UNUSED void **state)
+static void a_save_from_another_board_keeps_settings_and_score(void **)
 {
     ONLY_IF(board->eeprom_start == 0);
     struct rig *other = drive_start(board_find("uno-keypad"), 1);
@@ -133,7 +131,7 @@ a_save_from_another_board_keeps_settings_and_score(UNUSED void **state)
     assert_contains(drive_ask(rig, "stats"), "5: wins 1");
 }
 
-static void each_cue_sounds_and_off_stays_off(UNUSED void **state)
+static void each_cue_sounds_and_off_stays_off(void **)
 {
     static const struct {
         const char *line, *keys;

@@ -219,7 +219,7 @@ static int read_rhythm(const struct frame *frames,
 struct reading read_display(enum shape shape)
 {
     struct frame frames[FRAMES];
-    struct reading reading = {0};
+    struct reading reading = {};
     for (struct frame *it = frames; it < frames + FRAMES; it++) {
         struct panel panel;
         rig_run(rig, MS(BEAT_MS));

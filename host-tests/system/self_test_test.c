@@ -42,13 +42,13 @@ static void assert_names(enum key key, bool is_stuck)
         if (board_has(board, ROLE_KEY_LADDER) && !is_stuck) {
             assert_int_equal(sscanf(strstr(heard, text), "%*s %d", &reading),
                              1);
-            assert_in_range(reading + 10, rig->keys.ladder->readings[key],
-                            rig->keys.ladder->readings[key] + 20);
+            assert_between(reading + 10, rig->keys.ladder->readings[key],
+                           rig->keys.ladder->readings[key] + 20);
         }
     }
 }
 
-static void it_names_each_key_and_leaves_the_game(UNUSED void **state)
+static void it_names_each_key_and_leaves_the_game(void **)
 {
     drive_ask(rig, "take 2 1");
     drive_ask(rig, "sound off");
@@ -72,10 +72,10 @@ static void it_names_each_key_and_leaves_the_game(UNUSED void **state)
     assert_heap(read_display(SEVERAL_PILES).heap, 3, 0, 3);
 }
 
-static void the_console_starts_it_and_every_led_is_lit(UNUSED void **state)
+static void the_console_starts_it_and_every_led_is_lit(void **)
 {
     ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
-    struct panel panel, ever = {0};
+    struct panel panel, ever = {};
     assert_string_equal(drive_ask(rig, "selftest"), "ok\n");
     for (int beat = 0; beat < 60; beat++) {
         rig_run(rig, MS(BEAT_MS));
@@ -95,7 +95,7 @@ static void the_console_starts_it_and_every_led_is_lit(UNUSED void **state)
     assert_heap(read_display(SEVERAL_PILES).heap, 3, 3, 3);
 }
 
-static void any_matrix_is_turned_upright_for_good(UNUSED void **state)
+static void any_matrix_is_turned_upright_for_good(void **)
 {
     ONLY_IF(board_display(board) == DISPLAY_MATRIX);
     struct panel upright, panel;

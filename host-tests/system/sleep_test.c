@@ -16,7 +16,7 @@ static void fall_asleep(void)
     rig_uart_clear_output(rig);
 }
 
-static void any_key_wakes_it_and_does_nothing_else(UNUSED void **state)
+static void any_key_wakes_it_and_does_nothing_else(void **)
 {
     drive_ask(rig, "take 2 1");
     rig->keys.bounce_us = 10000;
@@ -36,7 +36,7 @@ static void any_key_wakes_it_and_does_nothing_else(UNUSED void **state)
     assert_int_equal(rig->cpu.watchdog_restarts, 0);
 }
 
-static void a_spike_leaves_it_dark(UNUSED void **state)
+static void a_spike_leaves_it_dark(void **)
 {
     struct panel panel;
     fall_asleep();
@@ -49,7 +49,7 @@ static void a_spike_leaves_it_dark(UNUSED void **state)
     assert_int_equal(rig->cpu.is_powered_down, board->battery_mv > 0);
 }
 
-static void the_console_wakes_it(UNUSED void **state)
+static void the_console_wakes_it(void **)
 {
     ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     fall_asleep();
@@ -84,14 +84,14 @@ static void assert_draws_nothing(void)
     }
 }
 
-static void on_batteries_it_powers_down_completely(UNUSED void **state)
+static void on_batteries_it_powers_down_completely(void **)
 {
     ONLY_IF(board->battery_mv > 0);
     fall_asleep();
     assert_draws_nothing();
 }
 
-static void it_sleeps_with_a_key_stuck(UNUSED void **state)
+static void it_sleeps_with_a_key_stuck(void **)
 {
     for (enum key key = KEY_LEFT; key < KEY_COUNT; key += 2) {
         rig_key_down(rig, key);
@@ -110,7 +110,7 @@ static void it_sleeps_with_a_key_stuck(UNUSED void **state)
 }
 
 // As after a day at the bottom of a bag.
-static void keys_that_were_held_at_bedtime_wake_it_later(UNUSED void **state)
+static void keys_that_were_held_at_bedtime_wake_it_later(void **)
 {
     for (enum key key = KEY_UP; key < KEY_COUNT; key++) {
         rig_key_down(rig, key);
@@ -125,7 +125,7 @@ static void keys_that_were_held_at_bedtime_wake_it_later(UNUSED void **state)
     assert_string_equal(drive_ask(rig, "undo"), "error: nothing to undo\n");
 }
 
-static void slow_typing_wakes_it_and_gets_an_answer(UNUSED void **state)
+static void slow_typing_wakes_it_and_gets_an_answer(void **)
 {
     ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
     fall_asleep();
@@ -138,7 +138,7 @@ static void slow_typing_wakes_it_and_gets_an_answer(UNUSED void **state)
 }
 
 // Whatever this chip's bandgap is, and before the brown-out at 2.9 V.
-static void a_low_battery_is_announced(UNUSED void **state)
+static void a_low_battery_is_announced(void **)
 {
     ONLY_IF(board->battery_mv > 0);
     for (int bandgap_mv = 1000; bandgap_mv <= 1200; bandgap_mv += 100) {

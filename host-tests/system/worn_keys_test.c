@@ -113,7 +113,7 @@ static void assert_every_wear_is_outlived(void)
     }
 }
 
-static void a_worn_key_acts_once_as_itself(UNUSED void **state)
+static void a_worn_key_acts_once_as_itself(void **)
 {
     for (int round = 0; round < 3 * ladders_to_try(); round++) {
         start_with_ladder(&ladder_types[round / 3], FALLS_IN_5_MS);
@@ -121,7 +121,7 @@ static void a_worn_key_acts_once_as_itself(UNUSED void **state)
     }
 }
 
-static void the_set_up_learns_from_worn_keys(UNUSED void **state)
+static void the_set_up_learns_from_worn_keys(void **)
 {
     ONLY_IF(board_has(board, ROLE_KEY_LADDER));
     for (int type = 0; type < LADDER_TYPES; type++) {
@@ -135,7 +135,7 @@ static void the_set_up_learns_from_worn_keys(UNUSED void **state)
     }
 }
 
-static void an_unknown_make_of_shield_works_too(UNUSED void **state)
+static void an_unknown_make_of_shield_works_too(void **)
 {
     static const struct ladder unknown = {{600, 0, 180, 400, 790}, 4700};
     ONLY_IF(board_has(board, ROLE_KEY_LADDER));
@@ -144,7 +144,7 @@ static void an_unknown_make_of_shield_works_too(UNUSED void **state)
 }
 
 // However long it rests there, and however it then crackles.
-static void an_arrow_that_passes_select_never_plays(UNUSED void **state)
+static void an_arrow_that_passes_select_never_plays(void **)
 {
     ONLY_IF(board_has(board, ROLE_KEY_LADDER));
     for (int ms = 1; ms < 100; ms += 3) {

@@ -20,7 +20,7 @@ static void hold(enum key key, int ms)
     }
 }
 
-static void keys_settle_before_the_loop_may_rest(UNUSED void **state)
+static void keys_settle_before_the_loop_may_rest(void **)
 {
     hold(KEY_NONE, 100);
     assert_false(app_keys_are_settling());
@@ -38,7 +38,7 @@ static void keys_settle_before_the_loop_may_rest(UNUSED void **state)
     assert_false(app_keys_are_settling());
 }
 
-static void a_key_at_power_on_starts_the_self_test(UNUSED void **state)
+static void a_key_at_power_on_starts_the_self_test(void **)
 {
     finish_saving();
     app_start(reading_of(KEY_UP));
@@ -48,7 +48,7 @@ static void a_key_at_power_on_starts_the_self_test(UNUSED void **state)
                                                           : SCREEN_SELF_TEST);
 }
 
-static void the_self_test_comes_before_the_title(UNUSED void **state)
+static void the_self_test_comes_before_the_title(void **)
 {
     memset(eeprom.bytes, 0xFF, sizeof eeprom.bytes);
     app_start(device_has_key_ladder ? 0 : 1 << KEY_SELECT);
@@ -56,7 +56,7 @@ static void the_self_test_comes_before_the_title(UNUSED void **state)
                                                           : SCREEN_SELF_TEST);
 }
 
-static void the_self_test_sounds_with_the_sound_off(UNUSED void **state)
+static void the_self_test_sounds_with_the_sound_off(void **)
 {
     app_set_sound(false);
     press("S");
@@ -65,7 +65,7 @@ static void the_self_test_sounds_with_the_sound_off(UNUSED void **state)
     assert_int_not_equal(app_take_cue(), CUE_NONE);
 }
 
-static void only_pixels_dim_after_a_minute(UNUSED void **state)
+static void only_pixels_dim_after_a_minute(void **)
 {
     wait_beats(59 * 1000 / BEAT_MS);
     assert_false(look().is_idle);

@@ -6,7 +6,7 @@
 
 #define SEND(literal) send_bytes(literal, sizeof(literal) - 1)
 
-static void a_game_is_played_as_the_design_says(UNUSED void **state)
+static void a_game_is_played_as_the_design_says(void **)
 {
     assert_string_equal(ask("show"), "piles 3 3 3\nyour turn\nok\n");
     assert_string_equal(ask("solve 3 2 2"), "V 1 3\nok\n");
@@ -21,7 +21,7 @@ static void a_game_is_played_as_the_design_says(UNUSED void **state)
         "turn 1, piles 3 3 3: the win was take 1 3\nLeave twins: 3 3\nok\n");
 }
 
-static void table_is_fantins_and_help_lists_everything(UNUSED void **state)
+static void table_is_fantins_and_help_lists_everything(void **)
 {
     assert_string_equal(
         ask("table"),
@@ -31,7 +31,7 @@ static void table_is_fantins_and_help_lists_everything(UNUSED void **state)
     assert_contains(ask("help take"), "\ntake PILE COUNT\n");
 }
 
-static void settings_are_read_back(UNUSED void **state)
+static void settings_are_read_back(void **)
 {
     assert_string_equal(ask("settings"),
                         "game fiammiferi\nrules misere\nlevel 5\nfirst fair\n"
@@ -42,7 +42,7 @@ static void settings_are_read_back(UNUSED void **state)
                     "game race110\nrules normal, takes 1-10\nlevel auto\n");
 }
 
-static void untidy_input_means_the_same(UNUSED void **state)
+static void untidy_input_means_the_same(void **)
 {
     static const char *const lines[] = {"solve 1 2 4\r",
                                         "solve 1 2 4\r\n",
@@ -72,7 +72,7 @@ static void untidy_input_means_the_same(UNUSED void **state)
     assert_string_equal(SEND("\r\n \n\t\n"), "");
 }
 
-static void an_error_names_its_cause_and_changes_nothing(UNUSED void **state)
+static void an_error_names_its_cause_and_changes_nothing(void **)
 {
     static const char *const cases[][2] = {
         {"dance", "unknown command"},
@@ -133,7 +133,7 @@ static void an_error_names_its_cause_and_changes_nothing(UNUSED void **state)
     }
 }
 
-static void errors_follow_the_present_game(UNUSED void **state)
+static void errors_follow_the_present_game(void **)
 {
     ask("game test134");
     assert_string_equal(ask("take 3 2"), "error: a move takes 1,3,4\n");
@@ -153,7 +153,7 @@ static void errors_follow_the_present_game(UNUSED void **state)
     assert_contains(ask("review"), "a lost game");
 }
 
-static void moves_on_the_keys_are_reported(UNUSED void **state)
+static void moves_on_the_keys_are_reported(void **)
 {
     press("RS");
     assert_string_equal(
@@ -167,7 +167,7 @@ static void moves_on_the_keys_are_reported(UNUSED void **state)
                         "piles 1 3 3\nplayer 1's turn\n");
 }
 
-static void reports_wait_for_the_reply_in_progress(UNUSED void **state)
+static void reports_wait_for_the_reply_in_progress(void **)
 {
     for (const char *byte = "table\n"; *byte != '\0'; byte++) {
         console_receive((uint8_t)*byte);
@@ -180,7 +180,7 @@ static void reports_wait_for_the_reply_in_progress(UNUSED void **state)
                     "233, V 033, 123\n333, V 033\nok\nnew game\nmachine takes");
 }
 
-static void troubles_are_named(UNUSED void **state)
+static void troubles_are_named(void **)
 {
     app_warn(WARNING_NO_BACKPACK);
     assert_string_equal(hear(), "warning: no LCD backpack answers on I2C\n");
@@ -192,7 +192,7 @@ static void troubles_are_named(UNUSED void **state)
 }
 
 // A line of "take 2 1" with bytes changed must play just what it now says.
-static void a_damaged_line_never_makes_another_move(UNUSED void **state)
+static void a_damaged_line_never_makes_another_move(void **)
 {
     uint64_t seed = 11;
     int moves = 0;
@@ -220,14 +220,14 @@ static void a_damaged_line_never_makes_another_move(UNUSED void **state)
     assert_true(moves > 100);
 }
 
-static void cr_nul_ends_a_line(UNUSED void **state)
+static void cr_nul_ends_a_line(void **)
 {
     assert_string_equal(SEND("solve 1\r\0\r\0solve 2\r\0"),
                         "P 1 1\nok\nV 1 1\nok\n");
 }
 
 // Each row of the table, asked back as it is printed.
-static void a_row_of_the_table_never_gets_the_other_verdict(UNUSED void **state)
+static void a_row_of_the_table_never_gets_the_other_verdict(void **)
 {
     static const char *const starts[] = {"3 3 3", "9 9", "1 1 9", "2 4 5 6",
                                          "119"};
@@ -235,8 +235,8 @@ static void a_row_of_the_table_never_gets_the_other_verdict(UNUSED void **state)
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
         ask("new %s", starts[i]);
         char *table = strdup(ask("table"));
-        for (char *row = strtok(table, "\n"); strchr(row, ',') != NULL;
-             row = strtok(NULL, "\n")) {
+        for (char *row = strtok(table, "\n"); strchr(row, ',') != nullptr;
+             row = strtok(nullptr, "\n")) {
             int digits = (int)strcspn(row, ",");
             const char *reply = ask("solve %.*s", digits, row);
             if (reply[0] != row[digits + 2]) {
@@ -255,7 +255,7 @@ static void a_row_of_the_table_never_gets_the_other_verdict(UNUSED void **state)
     assert_int_equal(session_now()->position.piles, 3);
 }
 
-static void an_echo_is_dropped_and_a_repeated_line_is_not(UNUSED void **state)
+static void an_echo_is_dropped_and_a_repeated_line_is_not(void **)
 {
     ask("players 2");
     wait_beats(BEATS(1000));
@@ -269,7 +269,7 @@ static void an_echo_is_dropped_and_a_repeated_line_is_not(UNUSED void **state)
     assert_contains(ask("take 1 3"), "piles 0 3 3\n");
 }
 
-static void a_full_queue_gives_an_error(UNUSED void **state)
+static void a_full_queue_gives_an_error(void **)
 {
     for (int byte = 0; byte < 70; byte++) {
         console_receive(byte < 69 ? ' ' : '\n');
@@ -277,7 +277,7 @@ static void a_full_queue_gives_an_error(UNUSED void **state)
     assert_string_equal(hear(), "error: input was lost; send it again\n");
 }
 
-static void a_long_reply_keeps_the_display_lit(UNUSED void **state)
+static void a_long_reply_keeps_the_display_lit(void **)
 {
     ask("new 9 9 9");
     for (const char *byte = "table\n"; *byte != '\0'; byte++) {

@@ -7,7 +7,7 @@
 #include "support/pupil.h"
 #include "unit/native.h"
 
-enum { TUTOR_LESSON = 5 };
+constexpr int TUTOR_LESSON = 5;
 
 static uint64_t seed;
 
@@ -58,7 +58,7 @@ static bool play_game(int lessons_known)
     return session_winner() == ACTOR_YOU;
 }
 
-static void a_pupil_passes_each_lesson_on_its_ideas_alone(UNUSED void **state)
+static void a_pupil_passes_each_lesson_on_its_ideas_alone(void **)
 {
     assert_int_equal(LESSON_COUNT, ALL_LESSONS);
     ask("level 1"); // none of these may matter
@@ -86,7 +86,7 @@ static void a_pupil_passes_each_lesson_on_its_ideas_alone(UNUSED void **state)
 
 // Every move that the pupil likes wins, and there is one from every V position:
 // so the pupil beats any opponent.
-static void the_course_is_complete(UNUSED void **state)
+static void the_course_is_complete(void **)
 {
     for (int rules = 0; rules < 4; rules++) {
         struct variant variant = {rules < 2 ? TAKES_ANY : TAKES_1_TO_3,
@@ -113,13 +113,13 @@ static void the_course_is_complete(UNUSED void **state)
     }
 }
 
-static void guessing_rarely_passes(UNUSED void **state)
+static void guessing_rarely_passes(void **)
 {
     enum { PUPILS = 300, GAMES = 10 };
     for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
         int passes = 0, wins = 0;
         for (int pupil = 0; pupil < PUPILS; pupil++) {
-            saved.course = (struct saved_course){0};
+            saved.course = (struct saved_course){};
             for (int game = 0; game < GAMES; game++) {
                 setup_start_lesson((uint8_t)(lesson - 1));
                 wins += play_game(0);
@@ -145,7 +145,7 @@ static void win_games(int games)
     }
 }
 
-static void only_a_slip_or_help_breaks_the_run(UNUSED void **state)
+static void only_a_slip_or_help_breaks_the_run(void **)
 {
     static const char *const breakers[] = {"hint", "why", "solve 1 2", "table"};
     ask("lesson 3");
@@ -183,8 +183,7 @@ static void only_a_slip_or_help_breaks_the_run(UNUSED void **state)
     assert_contains(ask("new"), "machine takes");
 }
 
-static void
-the_console_states_the_idea_and_points_out_a_slip(UNUSED void **state)
+static void the_console_states_the_idea_and_points_out_a_slip(void **)
 {
     assert_contains(ask("lesson 1"), "Who takes the last one loses.\nSo leave");
     char expected[128];
@@ -202,7 +201,7 @@ the_console_states_the_idea_and_points_out_a_slip(UNUSED void **state)
     assert_contains(ask("settings"), "rules misere, takes 1-3\n");
 }
 
-static void the_keys_lead_through_a_lesson_to_the_next(UNUSED void **state)
+static void the_keys_lead_through_a_lesson_to_the_next(void **)
 {
     open_menu_at(ITEM_LESSONS);
     press("SS");

@@ -2,7 +2,7 @@
 #include "solver/definitions.h"
 #include "support/suite.h"
 
-static void a_good_line_is_read(UNUSED void **state)
+static void a_good_line_is_read(void **)
 {
     struct game game;
     assert_null(definition_read(
@@ -16,7 +16,7 @@ static void a_good_line_is_read(UNUSED void **state)
     assert_int_equal(game.id, 0xE8C1);
 }
 
-static void a_line_that_cannot_fit_says_why(UNUSED void **state)
+static void a_line_that_cannot_fit_says_why(void **)
 {
     static const struct {
         struct definition line;
@@ -49,12 +49,12 @@ static void a_line_that_cannot_fit_says_why(UNUSED void **state)
 SUITE(definitions, TEST(a_good_line_is_read),
       TEST(a_line_that_cannot_fit_says_why))
 
-int suite_set_up(UNUSED void **state)
+int suite_set_up(void **)
 {
     return 0;
 }
 
-int suite_tear_down(UNUSED void **state)
+int suite_tear_down(void **)
 {
     return 0;
 }

@@ -29,7 +29,7 @@ static void begin(void)
     hold(0, 100);
 }
 
-static void bouncing_gives_one_event_a_press(UNUSED void **state)
+static void bouncing_gives_one_event_a_press(void **)
 {
     uint64_t seed = 3;
     for (int round = 0; round < 500; round++) {
@@ -46,7 +46,7 @@ static void bouncing_gives_one_event_a_press(UNUSED void **state)
     }
 }
 
-static void an_arrow_acts_at_once_and_repeats_after_400_ms(UNUSED void **state)
+static void an_arrow_acts_at_once_and_repeats_after_400_ms(void **)
 {
     begin();
     hold(UP, 1);
@@ -63,7 +63,7 @@ static void an_arrow_acts_at_once_and_repeats_after_400_ms(UNUSED void **state)
     assert_true(gestures_are_up() && !gestures_are_settling());
 }
 
-static void select_plays_on_release_and_held_opens_the_menu(UNUSED void **state)
+static void select_plays_on_release_and_held_opens_the_menu(void **)
 {
     begin();
     hold(SELECT, 500);
@@ -76,7 +76,7 @@ static void select_plays_on_release_and_held_opens_the_menu(UNUSED void **state)
     assert_string_equal(events, "SM");
 }
 
-static void two_keys_never_make_a_move(UNUSED void **state)
+static void two_keys_never_make_a_move(void **)
 {
     static const uint8_t orders[][3] = {
         {SELECT, SELECT | UP, SELECT},
@@ -93,7 +93,7 @@ static void two_keys_never_make_a_move(UNUSED void **state)
     }
 }
 
-static void a_stuck_key_falls_silent_and_the_others_work(UNUSED void **state)
+static void a_stuck_key_falls_silent_and_the_others_work(void **)
 {
     begin();
     hold(UP, KEY_STUCK_MS + 100);
@@ -108,7 +108,7 @@ static void a_stuck_key_falls_silent_and_the_others_work(UNUSED void **state)
     assert_string_equal(events, "DU");
 }
 
-static void a_key_held_from_the_start_does_nothing(UNUSED void **state)
+static void a_key_held_from_the_start_does_nothing(void **)
 {
     events[0] = '\0';
     gestures_reset();
@@ -132,7 +132,7 @@ static void press_level(uint8_t level)
     hold_level(UINT8_MAX, 40);
 }
 
-static void the_ladder_is_learned_and_kept(UNUSED void **state)
+static void the_ladder_is_learned_and_kept(void **)
 {
     static const uint8_t levels[KEY_COUNT] = {100, 140, 170, 10, 204};
     memset(eeprom.bytes, 0xFF, sizeof eeprom.bytes);
@@ -158,7 +158,7 @@ static void the_ladder_is_learned_and_kept(UNUSED void **state)
     assert_contains(hear(), "you take 2 2");
 }
 
-static void wear_is_discounted_only_on_a_known_make(UNUSED void **state)
+static void wear_is_discounted_only_on_a_known_make(void **)
 {
     uint8_t worn[] = {49, 90, 131, 17, 186}, unknown[] = {80, 120, 160, 0, 200};
     uint8_t crowded[] = {128, 170, 206, 0, 215};
@@ -171,7 +171,7 @@ static void wear_is_discounted_only_on_a_known_make(UNUSED void **state)
     assert_memory_equal(saved.ladder, crowded, KEY_COUNT);
 }
 
-static void a_held_arrow_stops_at_the_edge_of_its_screen(UNUSED void **state)
+static void a_held_arrow_stops_at_the_edge_of_its_screen(void **)
 {
     open_menu_at(ITEM_LEVEL);
     press("S");
@@ -180,7 +180,7 @@ static void a_held_arrow_stops_at_the_edge_of_its_screen(UNUSED void **state)
     assert_int_equal(look().screen, SCREEN_MENU);
 }
 
-static void the_self_test_follows_the_set_up_and_names_keys(UNUSED void **state)
+static void the_self_test_follows_the_set_up_and_names_keys(void **)
 {
     static const uint8_t levels[KEY_COUNT] = {36, 82, 126, 0, 185};
     app_start(60);

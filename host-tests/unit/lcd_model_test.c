@@ -17,12 +17,12 @@ static const char *send(struct pulse pulse, bool rs)
 {
     struct hd44780_pins pins = {.rs = rs, .data = pulse.nibble};
     const char *violation = hd44780_set_pins(&lcd, now += pulse.after_ns, pins);
-    for (int edge = 0; edge < 2 && violation == NULL; edge++) {
+    for (int edge = 0; edge < 2 && violation == nullptr; edge++) {
         pins.e = edge == 0;
         now += pins.e ? pulse.setup_ns : pulse.high_ns;
         violation = hd44780_set_pins(&lcd, now, pins);
     }
-    return violation != NULL ? violation : "";
+    return violation != nullptr ? violation : "";
 }
 
 // The datasheet's start and a clear, each as soon as the slowest chip allows.
@@ -36,15 +36,15 @@ static void start_until(size_t steps)
 {
     uint64_t seed = 1;
     now = 0;
-    hd44780_power_on(&lcd, now, (struct hd44780_pins){0}, &seed);
+    hd44780_power_on(&lcd, now, (struct hd44780_pins){}, &seed);
     for (size_t step = 0; step < steps; step++) {
         assert_string_equal(send(start[step], false), "");
     }
 }
 
-static void each_wait_is_enforced(UNUSED void **state)
+static void each_wait_is_enforced(void **)
 {
-    enum { STEPS = sizeof start / sizeof *start };
+    constexpr int STEPS = sizeof start / sizeof *start;
     start_until(STEPS);
     for (size_t step = 0; step < STEPS; step++) {
         struct pulse early = start[step];
@@ -54,7 +54,7 @@ static void each_wait_is_enforced(UNUSED void **state)
     }
 }
 
-static void so_are_the_bus_timing_and_the_wake_up(UNUSED void **state)
+static void so_are_the_bus_timing_and_the_wake_up(void **)
 {
     start_until(4);
     assert_contains(send((struct pulse){60000, 0x40, 60, 440}, true),

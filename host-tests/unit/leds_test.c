@@ -16,7 +16,7 @@ static void begin(const char *game)
     ask("game %s", game);
 }
 
-static void piles_are_rows_and_the_move_blinks(UNUSED void **state)
+static void piles_are_rows_and_the_move_blinks(void **)
 {
     begin("marienbad");
     press("DDL");
@@ -29,7 +29,7 @@ static void piles_are_rows_and_the_move_blinks(UNUSED void **state)
                 "........ ##......");
 }
 
-static void a_lone_pile_wraps_and_a_total_is_a_number(UNUSED void **state)
+static void a_lone_pile_wraps_and_a_total_is_a_number(void **)
 {
     begin("twentyone");
     press("U");
@@ -68,7 +68,7 @@ static int count_changes(int beats)
     return changes;
 }
 
-static void each_side_blinks_in_its_own_rhythm(UNUSED void **state)
+static void each_side_blinks_in_its_own_rhythm(void **)
 {
     begin("fiammiferi");
     assert_int_equal(count_changes(8), 2);
@@ -77,7 +77,7 @@ static void each_side_blinks_in_its_own_rhythm(UNUSED void **state)
     assert_int_equal(count_changes(8), 4);
 }
 
-static void the_tutor_needs_no_words(UNUSED void **state)
+static void the_tutor_needs_no_words(void **)
 {
     begin("fiammiferi");
     ask("tutor on");
@@ -88,7 +88,7 @@ static void the_tutor_needs_no_words(UNUSED void **state)
                 "........ ##.##...");
 }
 
-static void unusual_rules_are_shown(UNUSED void **state)
+static void unusual_rules_are_shown(void **)
 {
     begin("fiammiferi");
     ask("rules normal 3");
@@ -103,7 +103,7 @@ static void unusual_rules_are_shown(UNUSED void **state)
                 "........ ##......");
 }
 
-static void results_and_notices_have_signs(UNUSED void **state)
+static void results_and_notices_have_signs(void **)
 {
     begin("fiammiferi");
     play_out(true);
@@ -118,7 +118,7 @@ static void results_and_notices_have_signs(UNUSED void **state)
                 ".##..... ........");
 }
 
-static void the_editor_flashes_the_chosen_row(UNUSED void **state)
+static void the_editor_flashes_the_chosen_row(void **)
 {
     begin("fiammiferi");
     open_menu_at(ITEM_PILES);
@@ -134,7 +134,7 @@ static void the_editor_flashes_the_chosen_row(UNUSED void **state)
     assert_contains(ask("show"), "piles 3 4 3\n");
 }
 
-static void a_lone_pile_is_edited_as_a_number(UNUSED void **state)
+static void a_lone_pile_is_edited_as_a_number(void **)
 {
     begin("race110");
     open_menu_at(ITEM_PILES);
@@ -148,7 +148,7 @@ static void a_lone_pile_is_edited_as_a_number(UNUSED void **state)
     assert_contains(ask("show"), "piles 108\n");
 }
 
-enum { LONGEST_SCROLL_BEATS = 120 };
+constexpr int LONGEST_SCROLL_BEATS = 120;
 
 // All that the screen shows in the course of its scrolling, as one number.
 static uint64_t look_for_a_while(void)
@@ -171,7 +171,7 @@ static void assert_is_new(uint64_t *seen, int *count)
     ++*count;
 }
 
-static void every_menu_item_and_value_looks_different(UNUSED void **state)
+static void every_menu_item_and_value_looks_different(void **)
 {
     uint64_t items[ITEM_COUNT], values[32];
     int item_count = 0, all_values = 0;
@@ -194,7 +194,7 @@ static void every_menu_item_and_value_looks_different(UNUSED void **state)
     assert_true(all_values >= catalog_game_count + LESSON_COUNT + 22);
 }
 
-static void words_scroll_and_the_score_is_counted_out(UNUSED void **state)
+static void words_scroll_and_the_score_is_counted_out(void **)
 {
     begin("fiammiferi");
     saved_set_word(&saved.score.stats[4][STAT_WINS], 70);
@@ -209,7 +209,7 @@ static void words_scroll_and_the_score_is_counted_out(UNUSED void **state)
                 ".#.....# #####...");
 }
 
-static void a_hint_draws_its_groups_a_size_at_a_time(UNUSED void **state)
+static void a_hint_draws_its_groups_a_size_at_a_time(void **)
 {
     begin("fiammiferi");
     ask("new 3 5 7");

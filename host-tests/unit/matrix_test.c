@@ -2,8 +2,7 @@
 #include "simulator/max7219_model.h"
 #include "support/suite.h"
 
-static void
-each_wiring_of_the_matrix_shows_the_same_picture(UNUSED void **state)
+static void each_wiring_of_the_matrix_shows_the_same_picture(void **)
 {
     static const uint8_t letter_f[MATRIX_SIZE] = {0xFE, 0x80, 0xF8, 0x80,
                                                   0x80, 0x80, 0,    0};

@@ -4,7 +4,7 @@
 #include "support/monkey_lines.h"
 #include "unit/native.h"
 
-enum { EVENTS = 1000000 };
+constexpr int EVENTS = 1000000;
 
 static void draw(void)
 {
@@ -65,7 +65,7 @@ static void restart(uint64_t *seed)
     assert_true(!is_saved || memcmp(&saved, &before, sizeof saved) == 0);
 }
 
-static void a_million_events_break_nothing(UNUSED void **state)
+static void a_million_events_break_nothing(void **)
 {
     uint64_t seed = catalog_matches;
     int games_ended = 0;
@@ -97,7 +97,7 @@ static void a_million_events_break_nothing(UNUSED void **state)
             journal_step();
         } else if (kind < 970) {
             if (!app_serve_console() && console_has_byte()) {
-                assert_in_range(console_take_byte(), '\n', '}');
+                assert_between(console_take_byte(), '\n', '}');
             }
         } else if (kind < 996) {
             type_something(&seed);

@@ -6,7 +6,7 @@
 #include "save/storage.h"
 #include "screens/key_setup.h"
 
-enum { MACHINE_MOVE_BEATS = BEATS(2000) };
+constexpr int MACHINE_MOVE_BEATS = BEATS(2000);
 
 struct native_eeprom eeprom;
 
@@ -165,9 +165,8 @@ const char *rows_as_text(const uint8_t *rows, int count)
         for (int column = 0; column < catalog_matches; column++) {
             *out++ = rows[row] << column & 0x80 ? '#' : '.';
         }
-        *out++ = ' ';
+        *out++ = row + 1 < count ? ' ' : '\0';
     }
-    out[-1] = '\0';
     return text;
 }
 
@@ -192,7 +191,7 @@ void play_out(bool wins)
     }
 }
 
-int suite_set_up(UNUSED void **state)
+int suite_set_up(void **)
 {
     memset(&eeprom, 0, sizeof eeprom);
     memset(eeprom.bytes, 0xFF, sizeof eeprom.bytes);
@@ -201,7 +200,7 @@ int suite_set_up(UNUSED void **state)
     return 0;
 }
 
-int suite_tear_down(UNUSED void **state)
+int suite_tear_down(void **)
 {
     return 0;
 }

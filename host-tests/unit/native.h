@@ -11,7 +11,7 @@
 #include "support/suite.h"
 #include "view/text.h"
 
-enum { EEPROM_BYTES = 1024 };
+constexpr int EEPROM_BYTES = 1024;
 
 struct native_eeprom {
     uint16_t window; // the bytes that the journal is given

@@ -1,7 +1,7 @@
 #include "support/duel.h"
 #include "unit/native.h"
 
-enum { TRIES = 200 };
+constexpr int TRIES = 200;
 
 static struct take choose(struct position start, struct position position,
                           uint8_t level)
@@ -11,7 +11,7 @@ static struct take choose(struct position start, struct position position,
                         &start, &position, level));
 }
 
-static void a_lost_position_gets_a_legal_move_at_each_level(UNUSED void **state)
+static void a_lost_position_gets_a_legal_move_at_each_level(void **)
 {
     struct position lost = {4, {1, 1, 1, 0}};
     for (int try = 0; try < TRIES; try++) {
@@ -20,7 +20,7 @@ static void a_lost_position_gets_a_legal_move_at_each_level(UNUSED void **state)
     }
 }
 
-static void level_1_takes_one_of_the_last_two(UNUSED void **state)
+static void level_1_takes_one_of_the_last_two(void **)
 {
     struct position two = {1, {2}};
     for (int try = 0; try < TRIES; try++) {
@@ -29,7 +29,7 @@ static void level_1_takes_one_of_the_last_two(UNUSED void **state)
 }
 
 // The worst case: level 1, from the start, where it is always careless.
-static void no_level_misses_a_win_in_one_or_moves_illegally(UNUSED void **state)
+static void no_level_misses_a_win_in_one_or_moves_illegally(void **)
 {
     for (int i = 0; i < catalog_table_count; i++) {
         const struct table *table = &catalog_tables[i];
@@ -64,7 +64,7 @@ static int count_slips(struct position position, uint8_t level)
     return slips;
 }
 
-static void slips_come_early_more_than_late(UNUSED void **state)
+static void slips_come_early_more_than_late(void **)
 {
     ask("game twentyone");
     for (uint8_t level = 0; level < LEVEL_COUNT - 1; level++) {
@@ -74,7 +74,7 @@ static void slips_come_early_more_than_late(UNUSED void **state)
     }
 }
 
-static void each_level_clearly_beats_the_one_below(UNUSED void **state)
+static void each_level_clearly_beats_the_one_below(void **)
 {
     static const char *const games[] = {"fiammiferi", "marienbad", "twentyone",
                                         "race110"};

@@ -8,7 +8,7 @@ struct picture {
 
 static struct picture draw(const struct view *view)
 {
-    struct picture picture = {0};
+    struct picture picture = {};
     for (uint8_t page = 0; page < PAGE_COUNT; page++) {
         pixel_picture_draw(view, page, picture.pages[page]);
     }
@@ -29,7 +29,7 @@ static void assert_phase_tells_all(void)
     }
 }
 
-static void the_picture_moves_only_with_its_phase(UNUSED void **state)
+static void the_picture_moves_only_with_its_phase(void **)
 {
     static const char *const scenes[][2] = {
         {"new 9 9 9 9 8", "LL"},   {"show", "S"},
@@ -46,7 +46,7 @@ static void the_picture_moves_only_with_its_phase(UNUSED void **state)
     }
 }
 
-static void no_text_is_too_wide(UNUSED void **state)
+static void no_text_is_too_wide(void **)
 {
     for (uint8_t language = 0; language < language_count; language++) {
         for (uint8_t text = 0; text < text_first_page(language, 0); text++) {

@@ -12,7 +12,7 @@ static enum reason_kind kind_of(const struct rules *rules,
 
 // On takes of 1 to some limit a pattern holds just where the table says P, and
 // on other takes nowhere.
-static void every_reason_agrees_with_the_table(UNUSED void **state)
+static void every_reason_agrees_with_the_table(void **)
 {
     int other_takes = 0;
     for (int i = 0; i < catalog_table_count; i++) {
@@ -30,8 +30,7 @@ static void every_reason_agrees_with_the_table(UNUSED void **state)
     assert_true(other_takes >= 3);
 }
 
-static void
-each_reason_is_the_simplest_as_often_as_published(UNUSED void **state)
+static void each_reason_is_the_simplest_as_often_as_published(void **)
 {
     static const struct {
         struct rules rules;
@@ -42,7 +41,7 @@ each_reason_is_the_simplest_as_often_as_published(UNUSED void **state)
                   {{ENDING_NORMAL, {0x0E, 0}}, 125, 225, 160}};
     for (size_t i = 0; i < COUNT_OF(counts); i++) {
         struct position start = {5, {9, 9, 9, 9, 9}}, row = {.piles = 5};
-        int found[REASON_GROUPS + 1] = {0};
+        int found[REASON_GROUPS + 1] = {};
         while (sorted_next(&row, &start)) {
             found[kind_of(&counts[i].rules, &row)]++;
         }
@@ -52,7 +51,7 @@ each_reason_is_the_simplest_as_often_as_published(UNUSED void **state)
     }
 }
 
-static void why_gives_the_reason_in_one_line(UNUSED void **state)
+static void why_gives_the_reason_in_one_line(void **)
 {
     static const char *const cases[][3] = {
         {"rules misere", "new 5", "take 1 4\nLeave just one"},
@@ -87,7 +86,7 @@ static void why_gives_the_reason_in_one_line(UNUSED void **state)
     assert_contains(ask("why"), "\nReach 11,22...\n");
 }
 
-static void the_lcd_takes_turns_at_the_move_and_its_reason(UNUSED void **state)
+static void the_lcd_takes_turns_at_the_move_and_its_reason(void **)
 {
     static const char *const cases[][4] = {
         {"new 2 5", "Hint: take 3|", "Leave twins: 2 2| 2ii>5ii!!!",
@@ -108,7 +107,7 @@ static void the_lcd_takes_turns_at_the_move_and_its_reason(UNUSED void **state)
     }
 }
 
-static void the_longest_reasons_fit_in_each_language(UNUSED void **state)
+static void the_longest_reasons_fit_in_each_language(void **)
 {
     struct position position = {.piles = 5};
     ask("first you");

@@ -9,11 +9,11 @@ static const char *row_after(const struct solution *solution, rank_t skipped,
     report_begin(solution, (struct report_form){.has_only_p = has_only_p});
     report_skip(skipped);
     char *end = report_write_row(line);
-    *(end != NULL ? end : line) = '\0';
+    *(end != nullptr ? end : line) = '\0';
     return line;
 }
 
-static void steps_of_any_size_give_the_published_rows(UNUSED void **state)
+static void steps_of_any_size_give_the_published_rows(void **)
 {
     struct rules rules;
     rules_init(&rules, ENDING_MISERE, MAX_TAKE);

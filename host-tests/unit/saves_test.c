@@ -37,7 +37,7 @@ static void do_something(uint64_t *seed)
 // at all in the first saves, and as a few values in the many after them.
 static void cut_every_write(void)
 {
-    enum { MOST_WRITES = 320 };
+    constexpr int MOST_WRITES = 320;
     static struct native_eeprom during[MOST_WRITES];
     uint64_t seed = 1;
     finish_saving();
@@ -74,22 +74,21 @@ static void cut_every_write(void)
 
 static void use_window(uint16_t bytes)
 {
-    suite_set_up(NULL);
+    suite_set_up(nullptr);
     eeprom.window = bytes;
     boot();
 }
 
-static void
-a_cut_at_any_byte_leaves_the_last_or_previous_state(UNUSED void **state)
+static void a_cut_at_any_byte_leaves_the_last_or_previous_state(void **)
 {
     cut_every_write();
     use_window(STORAGE_LEAST_BYTES);
     cut_every_write();
 }
 
-static void changes_during_a_save_are_not_lost_or_mixed(UNUSED void **state)
+static void changes_during_a_save_are_not_lost_or_mixed(void **)
 {
-    enum { STATES = 3000 };
+    constexpr int STATES = 3000;
     static struct saved was[STATES];
     uint64_t seed = 2;
     finish_saving();
@@ -121,10 +120,9 @@ static void changes_during_a_save_are_not_lost_or_mixed(UNUSED void **state)
     assert_true(same(&found, &last));
 }
 
-static void
-a_flipped_bit_never_gives_a_state_that_never_was(UNUSED void **state)
+static void a_flipped_bit_never_gives_a_state_that_never_was(void **)
 {
-    enum { STATES = 80 };
+    constexpr int STATES = 80;
     static struct saved was[STATES];
     uint64_t seed = 3;
     for (int count = 0; count < STATES; count++) {
@@ -152,7 +150,7 @@ a_flipped_bit_never_gives_a_state_that_never_was(UNUSED void **state)
     }
 }
 
-static void another_sketchs_eeprom_gives_the_defaults(UNUSED void **state)
+static void another_sketchs_eeprom_gives_the_defaults(void **)
 {
     struct saved defaults = saved;
     uint64_t seed = 4;
@@ -174,7 +172,7 @@ static void another_sketchs_eeprom_gives_the_defaults(UNUSED void **state)
 }
 
 // A sound record of a game that this build cannot play, or of nonsense.
-static void a_strange_game_is_dropped_and_the_rest_kept(UNUSED void **state)
+static void a_strange_game_is_dropped_and_the_rest_kept(void **)
 {
     uint64_t seed = 5;
     ask("language it");
@@ -189,7 +187,7 @@ static void a_strange_game_is_dropped_and_the_rest_kept(UNUSED void **state)
         finish_saving();
         boot();
         const struct position *position = &session_now()->position;
-        assert_in_range(position->piles, 1, catalog_piles);
+        assert_between(position->piles, 1, catalog_piles);
         assert_true(position->piles == 1 ||
                     position_largest_pile(position) <= catalog_matches);
         assert_int_equal(session_now()->is_over,
@@ -248,7 +246,7 @@ static double moves_until_worn_out(uint16_t window, const char *game,
     return (double)moves * ENDURANCE / worst;
 }
 
-static void the_eeprom_lasts_two_million_moves(UNUSED void **state)
+static void the_eeprom_lasts_two_million_moves(void **)
 {
     static const char *const games[] = {"fiammiferi", "random", "race110"};
     for (int round = 0; round < 6; round++) {
@@ -277,7 +275,7 @@ static void load_released(int format)
     boot();
 }
 
-static void the_migration_survives_a_cut_at_any_byte(UNUSED void **state)
+static void the_migration_survives_a_cut_at_any_byte(void **)
 {
     load_released(1);
     struct saved whole = saved;
@@ -303,12 +301,12 @@ static void the_migration_survives_a_cut_at_any_byte(UNUSED void **state)
     assert_true(cuts > 100);
 }
 
-static void the_first_released_format_opens_whole(UNUSED void **state)
+static void the_first_released_format_opens_whole(void **)
 {
     load_released(1);
     assert_memory_equal(saved.settings,
                         ((uint8_t[]){LEVEL_AUTO, FIRST_YOU, 0, 1, 0, 1}), 6);
-    assert_in_range(saved.ladder[KEY_SELECT], 741 / 4 - 1, 741 / 4 + 1);
+    assert_between(saved.ladder[KEY_SELECT], 741 / 4 - 1, 741 / 4 + 1);
     assert_contains(ask("stats"),
                     "level 5: wins 2, with help 1, losses 1, best streak 2\n");
     assert_string_equal(ask("show"), "piles 1 2 5 5\nyour turn\ntutor V\nok\n");
@@ -317,7 +315,7 @@ static void the_first_released_format_opens_whole(UNUSED void **state)
     assert_contains(ask("undo"), "piles 1 3 5 7\n");
 }
 
-static void the_second_released_format_opens_whole(UNUSED void **state)
+static void the_second_released_format_opens_whole(void **)
 {
     load_released(2);
     assert_memory_equal(saved.settings, ((uint8_t[]){2, FIRST_YOU, 0, 0, 0, 1}),
@@ -341,10 +339,10 @@ static void store_later_format(int bank)
     memcpy(bytes + 7, (uint8_t[]){sum & 0xFF, sum >> 8, 0xFF}, 3);
 }
 
-static void a_later_format_is_kept_until_it_is_erased(UNUSED void **state)
+static void a_later_format_is_kept_until_it_is_erased(void **)
 {
     for (int bank = 0; bank < EEPROM_BYTES; bank += EEPROM_BYTES / 2) {
-        suite_set_up(NULL);
+        suite_set_up(nullptr);
         finish_saving(); // so that the other bank may hold an older save
         store_later_format(bank);
         struct native_eeprom before = eeprom;

@@ -4,7 +4,7 @@
 
 #define assert_lcd(expected) assert_string_equal(lcd(), expected)
 
-static void the_cursor_follows_the_arrows(UNUSED void **state)
+static void the_cursor_follows_the_arrows(void **)
 {
     assert_lcd("Your turn  -1 X|>3ii! 3iii 3iii");
     press("UUU");
@@ -23,7 +23,7 @@ static void the_cursor_follows_the_arrows(UNUSED void **state)
     assert_lcd("Your turn  -1 X| 0 2ii 0>3ii!");
 }
 
-static void the_count_skips_takes_that_are_not_allowed(UNUSED void **state)
+static void the_count_skips_takes_that_are_not_allowed(void **)
 {
     ask("first you");
     ask("game test134");
@@ -35,7 +35,7 @@ static void the_count_skips_takes_that_are_not_allowed(UNUSED void **state)
     assert_lcd("Your turn  -3 Y5| 1i>3!!!");
 }
 
-static void the_machines_move_is_shown_within_two_seconds(UNUSED void **state)
+static void the_machines_move_is_shown_within_two_seconds(void **)
 {
     press("ML RS");
     assert_lcd("I take 2| 3iii 2ii  3iii");
@@ -46,8 +46,7 @@ static void the_machines_move_is_shown_within_two_seconds(UNUSED void **state)
     assert_lcd("Your turn  -1 X|>3ii! 0    3iii");
 }
 
-static void
-a_double_tap_makes_one_move_and_an_arrow_is_not_lost(UNUSED void **state)
+static void a_double_tap_makes_one_move_and_an_arrow_is_not_lost(void **)
 {
     press("RSS");
     assert_int_equal(saved.game.history.length, 2);
@@ -56,8 +55,7 @@ a_double_tap_makes_one_move_and_an_arrow_is_not_lost(UNUSED void **state)
     assert_int_equal(look().marked.pile, 2);
 }
 
-static void
-the_result_leads_to_the_review_and_the_next_game(UNUSED void **state)
+static void the_result_leads_to_the_review_and_the_next_game(void **)
 {
     press("RS.");
     play_out(false);
@@ -80,7 +78,7 @@ the_result_leads_to_the_review_and_the_next_game(UNUSED void **state)
     assert_lcd("No win was there|SELECT: new game");
 }
 
-static void hint_and_undo_are_two_presses_from_the_menu(UNUSED void **state)
+static void hint_and_undo_are_two_presses_from_the_menu(void **)
 {
     press("MDS");
     assert_contains(lcd(), "Nothing to undo|");
@@ -100,7 +98,7 @@ static void hint_and_undo_are_two_presses_from_the_menu(UNUSED void **state)
     assert_contains(lcd(), "Hint: add 4|");
 }
 
-static void the_tutor_judges_the_position_and_the_move(UNUSED void **state)
+static void the_tutor_judges_the_position_and_the_move(void **)
 {
     press("ML");
     ask("tutor on");
@@ -111,7 +109,7 @@ static void the_tutor_judges_the_position_and_the_move(UNUSED void **state)
     assert_contains(lcd(), "You: P   -1>V X|");
 }
 
-static void left_always_backs_out_and_changes_nothing(UNUSED void **state)
+static void left_always_backs_out_and_changes_nothing(void **)
 {
     press("ML");
     for (int item = 0; item < ITEM_COUNT; item++) {
@@ -125,7 +123,7 @@ static void left_always_backs_out_and_changes_nothing(UNUSED void **state)
     }
 }
 
-static void the_menu_sets_what_the_console_sets(UNUSED void **state)
+static void the_menu_sets_what_the_console_sets(void **)
 {
     static const struct {
         int item;
@@ -142,11 +140,11 @@ static void the_menu_sets_what_the_console_sets(UNUSED void **state)
         {ITEM_LANGUAGE, "D", "Language/Lingua^|>Italiano", "language it"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        suite_set_up(NULL);
+        suite_set_up(nullptr);
         ask("%s", cases[i].line);
         press("ML");
         struct saved by_console = saved;
-        suite_set_up(NULL);
+        suite_set_up(nullptr);
         open_menu_at(cases[i].item);
         press("S");
         press(cases[i].keys);
@@ -156,7 +154,7 @@ static void the_menu_sets_what_the_console_sets(UNUSED void **state)
     }
 }
 
-static void a_game_with_other_takes_shows_them_as_its_rules(UNUSED void **state)
+static void a_game_with_other_takes_shows_them_as_its_rules(void **)
 {
     ask("game race110");
     press("ML");
@@ -171,7 +169,7 @@ static void a_game_with_other_takes_shows_them_as_its_rules(UNUSED void **state)
     assert_memory_equal(&saved, &before, sizeof saved);
 }
 
-static void the_editor_lays_out_any_piles(UNUSED void **state)
+static void the_editor_lays_out_any_piles(void **)
 {
     ask("first you");
     ask("game twentyone");
@@ -193,7 +191,7 @@ static void the_editor_lays_out_any_piles(UNUSED void **state)
     assert_int_equal(look().screen, SCREEN_EDITOR);
 }
 
-static void the_score_is_erased_only_on_a_second_word(UNUSED void **state)
+static void the_score_is_erased_only_on_a_second_word(void **)
 {
     play_out(true);
     open_menu_at(ITEM_SCORE);
@@ -209,7 +207,7 @@ static void the_score_is_erased_only_on_a_second_word(UNUSED void **state)
     assert_null(strstr(ask("stats"), "wins 1"));
 }
 
-static void tips_teach_the_rules_and_keys(UNUSED void **state)
+static void tips_teach_the_rules_and_keys(void **)
 {
     static const char *const cases[][2] = {{"fiammiferi", "Last match loses|"},
                                            {"fiammiferi", "LEFT/RIGHT: pile|"},
@@ -222,14 +220,14 @@ static void tips_teach_the_rules_and_keys(UNUSED void **state)
                                            {"test2to5", "Last move wins|"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         ask("game %s", cases[i][0]);
-        for (int beat = 0; strstr(lcd(), cases[i][1]) == NULL; beat++) {
+        for (int beat = 0; strstr(lcd(), cases[i][1]) == nullptr; beat++) {
             assert_true(beat < BEATS(22000));
             wait_beats(1);
         }
     }
 }
 
-static void a_total_counts_up_and_a_long_pile_down(UNUSED void **state)
+static void a_total_counts_up_and_a_long_pile_down(void **)
 {
     ask("first you");
     ask("game race110");
@@ -245,7 +243,7 @@ static void a_total_counts_up_and_a_long_pile_down(UNUSED void **state)
 }
 
 // Whatever the layout, the row holds each pile's count and as many matches.
-static void every_layout_is_drawn_whole(UNUSED void **state)
+static void every_layout_is_drawn_whole(void **)
 {
     ask("players 2");
     struct position start = {.piles = catalog_piles};
@@ -263,7 +261,7 @@ static void every_layout_is_drawn_whole(UNUSED void **state)
     }
 }
 
-static void it_goes_dark_and_the_waking_key_does_nothing(UNUSED void **state)
+static void it_goes_dark_and_the_waking_key_does_nothing(void **)
 {
     press("U");
     wait_beats(BEATS(179000));
@@ -278,7 +276,7 @@ static void it_goes_dark_and_the_waking_key_does_nothing(UNUSED void **state)
     assert_contains(lcd(), "|>3i!! 3iii 3iii");
 }
 
-static void confirming_what_is_set_changes_nothing(UNUSED void **state)
+static void confirming_what_is_set_changes_nothing(void **)
 {
     static const char *const set_ups[] = {"game marienbad", "rules normal 3",
                                           "new 4 0 6", "game race110",
@@ -302,8 +300,7 @@ static void confirming_what_is_set_changes_nothing(UNUSED void **state)
     assert_contains(ask("settings"), "game fiammiferi\nrules misere\n");
 }
 
-static void
-the_editor_opens_on_the_first_pile_and_stops_at_the_largest(UNUSED void **state)
+static void the_editor_opens_on_the_first_pile_and_stops_at_the_largest(void **)
 {
     ask("first you");
     ask("rules misere 3");
@@ -317,8 +314,7 @@ the_editor_opens_on_the_first_pile_and_stops_at_the_largest(UNUSED void **state)
 }
 
 // Or the blink would open on the piles with the marked matches hidden.
-static void
-each_part_of_the_machines_move_begins_a_new_picture(UNUSED void **state)
+static void each_part_of_the_machines_move_begins_a_new_picture(void **)
 {
     press("S");
     while (look().turn.machine_is_pausing) {
@@ -331,8 +327,7 @@ each_part_of_the_machines_move_begins_a_new_picture(UNUSED void **state)
     assert_int_equal(look().age, 0);
 }
 
-static void
-two_losses_offer_lessons_and_two_wins_the_next_game(UNUSED void **state)
+static void two_losses_offer_lessons_and_two_wins_the_next_game(void **)
 {
     play_out(false);
     press("S");
@@ -353,7 +348,7 @@ two_losses_offer_lessons_and_two_wins_the_next_game(UNUSED void **state)
     assert_lcd("You win!|SELECT: new game");
 }
 
-static void a_new_player_hears_of_the_menu_after_one_move(UNUSED void **state)
+static void a_new_player_hears_of_the_menu_after_one_move(void **)
 {
     press("S.");
     wait_beats(2);
@@ -363,7 +358,7 @@ static void a_new_player_hears_of_the_menu_after_one_move(UNUSED void **state)
     assert_contains(lcd(), "Your turn");
 }
 
-static void the_list_of_lessons_marks_those_passed(UNUSED void **state)
+static void the_list_of_lessons_marks_those_passed(void **)
 {
     saved.course.passed = 0x03;
     ask("language it");

@@ -4,7 +4,7 @@
 #include "session/score.h"
 #include "unit/native.h"
 
-static void the_right_side_wins_and_is_counted(UNUSED void **state)
+static void the_right_side_wins_and_is_counted(void **)
 {
     static const struct {
         const char *ending, *first, *verdict;
@@ -26,7 +26,7 @@ static void the_right_side_wins_and_is_counted(UNUSED void **state)
     }
 }
 
-static void a_fair_start_lets_the_player_win_every_game(UNUSED void **state)
+static void a_fair_start_lets_the_player_win_every_game(void **)
 {
     for (int game = 0; game < catalog_game_count; game++) {
         ask("game %s", catalog_games[game].name);
@@ -47,17 +47,17 @@ static void a_fair_start_lets_the_player_win_every_game(UNUSED void **state)
     }
 }
 
-static void matches_may_remain_when_no_move_does(UNUSED void **state)
+static void matches_may_remain_when_no_move_does(void **)
 {
     ask("game test2to5");
     ask("new 1 3");
     assert_string_equal(ask("take 2 2"), "piles 1 1\nyou win\nok\n");
 }
 
-static void the_toss_and_random_piles_are_even(UNUSED void **state)
+static void the_toss_and_random_piles_are_even(void **)
 {
-    int machine_starts = 0, piles[MAX_PILES + 1] = {0},
-        sizes[MAX_MATCHES + 1] = {0};
+    int machine_starts = 0, piles[MAX_PILES + 1] = {},
+        sizes[MAX_MATCHES + 1] = {};
     ask("first toss");
     ask("game random");
     for (int round = 0; round < 1000; round++) {
@@ -65,7 +65,7 @@ static void the_toss_and_random_piles_are_even(UNUSED void **state)
         piles[saved.game.history.start.piles]++;
         sizes[saved.game.history.start.matches[2]]++;
     }
-    assert_in_range(machine_starts, 450, 550);
+    assert_between(machine_starts, 450, 550);
     assert_int_equal(piles[3] + piles[4] + piles[5], 1000);
     assert_true(piles[3] > 280 && piles[catalog_piles] > 280);
     for (int size = 1; size <= catalog_matches; size++) {
@@ -73,7 +73,7 @@ static void the_toss_and_random_piles_are_even(UNUSED void **state)
     }
 }
 
-static void own_piles_and_rules_last_until_a_game_is_chosen(UNUSED void **state)
+static void own_piles_and_rules_last_until_a_game_is_chosen(void **)
 {
     ask("first you");
     ask("game random");
@@ -87,7 +87,7 @@ static void own_piles_and_rules_last_until_a_game_is_chosen(UNUSED void **state)
     assert_contains(ask("take 4 7"), "ok\n");
 }
 
-static void undo_goes_back_turn_by_turn_to_the_start(UNUSED void **state)
+static void undo_goes_back_turn_by_turn_to_the_start(void **)
 {
     char shown[60][40];
     int turns = 0;
@@ -103,14 +103,14 @@ static void undo_goes_back_turn_by_turn_to_the_start(UNUSED void **state)
     assert_string_equal(ask("undo"), "error: nothing to undo\n");
 }
 
-static void a_hint_is_a_winning_move_or_honest(UNUSED void **state)
+static void a_hint_is_a_winning_move_or_honest(void **)
 {
     assert_string_equal(ask("hint"), "take 1 3\nok\n");
     ask("take 1 1");
     assert_string_equal(ask("hint"), "no winning move\nok\n");
 }
 
-static void a_win_with_help_is_not_clean(UNUSED void **state)
+static void a_win_with_help_is_not_clean(void **)
 {
     play_out(true);
     ask("new");
@@ -130,8 +130,7 @@ static void a_win_with_help_is_not_clean(UNUSED void **state)
                     "level 5: wins 2, with help 3, losses 0, best streak 1\n");
 }
 
-static void
-nor_is_one_after_a_look_at_the_tutor_or_without_a_move(UNUSED void **state)
+static void nor_is_one_after_a_look_at_the_tutor_or_without_a_move(void **)
 {
     ask("tutor on");
     ask("tutor off");
@@ -140,7 +139,7 @@ nor_is_one_after_a_look_at_the_tutor_or_without_a_move(UNUSED void **state)
     assert_contains(ask("stats"), "level 5: wins 0, with help 2, losses 0");
 }
 
-static void a_game_counts_once_at_its_lowest_level(UNUSED void **state)
+static void a_game_counts_once_at_its_lowest_level(void **)
 {
     ask("take 2 1");
     ask("take 1 3");
@@ -157,7 +156,7 @@ static void a_game_counts_once_at_its_lowest_level(UNUSED void **state)
     assert_contains(ask("stats"), "level 5: wins 0, with help 0, losses 1");
 }
 
-static void counts_stop_at_the_most_that_fits(UNUSED void **state)
+static void counts_stop_at_the_most_that_fits(void **)
 {
     ask("game testtwo");
     for (int game = 0; game <= SCORE_MAX; game++) {
@@ -168,7 +167,7 @@ static void counts_stop_at_the_most_that_fits(UNUSED void **state)
                     "wins 9999, with help 0, losses 0, best streak 9999\n");
 }
 
-static void auto_follows_the_results(UNUSED void **state)
+static void auto_follows_the_results(void **)
 {
     static const char results[] = "WWWWWLLLLLLW";
     static const char levels[] = "345554321112";
@@ -180,7 +179,7 @@ static void auto_follows_the_results(UNUSED void **state)
     }
 }
 
-static void two_players_take_turns_with_a_referee(UNUSED void **state)
+static void two_players_take_turns_with_a_referee(void **)
 {
     ask("players 2");
     assert_string_equal(ask("game marienbad"),
@@ -198,7 +197,7 @@ static void two_players_take_turns_with_a_referee(UNUSED void **state)
     assert_null(strstr(ask("stats"), "losses 1"));
 }
 
-static void a_finished_game_keeps_its_winner(UNUSED void **state)
+static void a_finished_game_keeps_its_winner(void **)
 {
     ask("first you");
     ask("new 2");
@@ -217,7 +216,7 @@ static void a_finished_game_keeps_its_winner(UNUSED void **state)
     assert_string_equal(ask("undo"), "piles 2\nyour turn\nok\n");
 }
 
-static void no_setting_discards_the_game(UNUSED void **state)
+static void no_setting_discards_the_game(void **)
 {
     static const char *const settings[] = {
         "level 1",  "level auto", "first machine", "players 2",  "players 1",
@@ -229,7 +228,7 @@ static void no_setting_discards_the_game(UNUSED void **state)
     }
 }
 
-static void review_finds_the_last_slip(UNUSED void **state)
+static void review_finds_the_last_slip(void **)
 {
     ask("game twentyone");
     ask("first you");
@@ -245,8 +244,7 @@ static void review_finds_the_last_slip(UNUSED void **state)
     assert_string_equal(ask("review"), expected);
 }
 
-static void
-a_win_before_the_machine_moves_counts_at_the_level_set(UNUSED void **state)
+static void a_win_before_the_machine_moves_counts_at_the_level_set(void **)
 {
     ask("level 2");
     ask("game testtwo");
@@ -255,7 +253,7 @@ a_win_before_the_machine_moves_counts_at_the_level_set(UNUSED void **state)
     assert_contains(ask("stats"), "level 2: wins 1,");
 }
 
-static void a_clean_win_must_be_earned(UNUSED void **state)
+static void a_clean_win_must_be_earned(void **)
 {
     ask("new 2");
     assert_contains(ask("take 1 1"), "you win");
@@ -271,7 +269,7 @@ static void a_clean_win_must_be_earned(UNUSED void **state)
     assert_contains(ask("stats"), "level 5: wins 0, with help 2, losses 0");
 }
 
-static void leaving_a_spoilt_game_ends_the_streak(UNUSED void **state)
+static void leaving_a_spoilt_game_ends_the_streak(void **)
 {
     for (int round = 0; round < 4; round++) {
         play_out(true);
@@ -283,10 +281,9 @@ static void leaving_a_spoilt_game_ends_the_streak(UNUSED void **state)
                     "wins 4, with help 0, losses 0, best streak 2");
 }
 
-static void
-replies_vary_among_equal_piles_and_solve_does_not(UNUSED void **state)
+static void replies_vary_among_equal_piles_and_solve_does_not(void **)
 {
-    int taken_from[4] = {0};
+    int taken_from[4] = {};
     ask("first machine");
     for (int round = 0; round < 300; round++) {
         int pile;
@@ -298,7 +295,7 @@ replies_vary_among_equal_piles_and_solve_does_not(UNUSED void **state)
     assert_true(taken_from[1] > 70 && taken_from[2] > 70 && taken_from[3] > 70);
 }
 
-static void no_setting_saves_the_streak_of_a_spoilt_game(UNUSED void **state)
+static void no_setting_saves_the_streak_of_a_spoilt_game(void **)
 {
     for (int trick = 0; trick < 2; trick++) {
         play_out(true);

@@ -9,7 +9,7 @@
 #define TABLE BUILD_FOLDER "/unit/fiammiferi-table"
 #define CATALOG BUILD_FOLDER "/unit/make-catalog"
 
-static void it_prints_fantins_table(UNUSED void **state)
+static void it_prints_fantins_table(void **)
 {
     static const char *const spellings[] = {
         "3 3 3",
@@ -29,7 +29,7 @@ static void it_prints_fantins_table(UNUSED void **state)
     }
 }
 
-static void large_piles_are_separated_by_dashes(UNUSED void **state)
+static void large_piles_are_separated_by_dashes(void **)
 {
     assert_contains(shell(TABLE " 10 1").output, "\n1-1, V 0-1\n1-2, V 0-1\n");
     assert_contains(shell(TABLE " -e normal -t 1-10 110").output,
@@ -42,7 +42,7 @@ static void large_piles_are_separated_by_dashes(UNUSED void **state)
         "2 5 7 10 12 15 17 20 22 34 ");
 }
 
-static void only_rows_within_the_start_are_made(UNUSED void **state)
+static void only_rows_within_the_start_are_made(void **)
 {
     // Fifteen piles of 0 or 1 lie in 16 ways, and the last has 1 to 255.
     assert_string_equal(
@@ -50,7 +50,7 @@ static void only_rows_within_the_start_are_made(UNUSED void **state)
         "4080\n");
 }
 
-static void takes_of_1_3_4_have_the_published_counts(UNUSED void **state)
+static void takes_of_1_3_4_have_the_published_counts(void **)
 {
     assert_string_equal(shell(TABLE " -t 1,3,4 9,9,9,9,9 | grep -c P").output,
                         "536\n");
@@ -75,7 +75,7 @@ static void check_record(const char *record, struct variant variant)
     assert_int_equal(oracle_is_legal(heap, variant, take), length > 0);
 }
 
-static void csv_agrees_with_the_oracle_under_random_rules(UNUSED void **state)
+static void csv_agrees_with_the_oracle_under_random_rules(void **)
 {
     uint64_t seed = 7;
     for (int round = 0; round < 8; round++) {
@@ -98,7 +98,7 @@ static void csv_agrees_with_the_oracle_under_random_rules(UNUSED void **state)
     }
 }
 
-static void bad_arguments_are_refused_with_the_cause(UNUSED void **state)
+static void bad_arguments_are_refused_with_the_cause(void **)
 {
     static const char *const cases[][2] = {
         {"", "no matches"},
@@ -123,19 +123,19 @@ static void bad_arguments_are_refused_with_the_cause(UNUSED void **state)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct outcome outcome = shell(TABLE " %s", cases[i][0]);
-        assert_in_range(outcome.status, 1, 2);
+        assert_between(outcome.status, 1, 2);
         assert_contains(outcome.output, cases[i][1]);
     }
 }
 
-static void it_has_help_and_a_version(UNUSED void **state)
+static void it_has_help_and_a_version(void **)
 {
     assert_contains(shell(TABLE " --help").output, "--takes LIST");
     assert_string_equal(shell(TABLE " --version").output,
                         "fiammiferi-table " VERSION "\n");
 }
 
-static void a_display_gets_the_games_that_fit(UNUSED void **state)
+static void a_display_gets_the_games_that_fit(void **)
 {
     const char *output = shell(CATALOG " 4 7").output;
     assert_contains(output,
@@ -148,7 +148,7 @@ static void a_display_gets_the_games_that_fit(UNUSED void **state)
     assert_int_equal(shell(CATALOG).status, 1);
 }
 
-static void the_p_filter_keeps_exactly_the_p_rows(UNUSED void **state)
+static void the_p_filter_keeps_exactly_the_p_rows(void **)
 {
     assert_string_equal(shell(TABLE " --only-p 3 3 3").output,
                         "001, P 000\n022, P 002, 012\n033, P 003, 013, 023\n"

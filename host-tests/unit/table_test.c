@@ -51,7 +51,7 @@ static void check_entry(const struct table *table,
     }
 }
 
-static void each_entry_is_the_fastest_win_or_best_defence(UNUSED void **state)
+static void each_entry_is_the_fastest_win_or_best_defence(void **)
 {
     for_every_position(check_entry);
 }
@@ -67,7 +67,7 @@ static int count_losing_rows(struct rules rules)
     return losing;
 }
 
-static void losing_rows_number_as_published(UNUSED void **state)
+static void losing_rows_number_as_published(void **)
 {
     assert_int_equal(
         count_losing_rows((struct rules){ENDING_MISERE, {0xFE, 0xFF}}), 149);
@@ -87,14 +87,14 @@ static long defence_permille(struct position lost)
     return lround(1000 * oracle_chance(heap_of(&lost), variant_now()));
 }
 
-static void best_defence_has_the_published_chances(UNUSED void **state)
+static void best_defence_has_the_published_chances(void **)
 {
     assert_int_equal(defence_permille((struct position){3, {1, 2, 3}}), 392);
     assert_int_equal(defence_permille((struct position){3, {2, 5, 7}}), 826);
     assert_int_equal(defence_permille((struct position){4, {1, 3, 5, 7}}), 868);
 }
 
-static void the_race_is_lost_on_multiples_of_eleven(UNUSED void **state)
+static void the_race_is_lost_on_multiples_of_eleven(void **)
 {
     ask("game race110");
     for (int total = 0; total < 110; total++) {

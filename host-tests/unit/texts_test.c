@@ -13,7 +13,7 @@ static const char *text_of(int section, int text, uint16_t value)
     return written;
 }
 
-static void each_text_unpacks_to_its_line_of_the_file(UNUSED void **state)
+static void each_text_unpacks_to_its_line_of_the_file(void **)
 {
     static const char *const names[] = {
 #define TEXT(name, cells, largest_value, displays) #name,
@@ -37,7 +37,7 @@ static void each_text_unpacks_to_its_line_of_the_file(UNUSED void **state)
 }
 
 // Read back as a list of numbers and ranges, each set must be itself.
-static void every_set_of_takes_is_written_and_fits(UNUSED void **state)
+static void every_set_of_takes_is_written_and_fits(void **)
 {
     for (unsigned takes = 2; takes <= 0xFFFE; takes += 2) {
         const char *text = text_of(TEXT_FIRST_LANGUAGE_SECTION + 1, TEXT_ADDS,
@@ -62,7 +62,7 @@ static void every_set_of_takes_is_written_and_fits(UNUSED void **state)
     }
 }
 
-static void a_bad_language_file_stops_the_build(UNUSED void **state)
+static void a_bad_language_file_stops_the_build(void **)
 {
     static const char *const cases[][2] = {
         {"d", "it.txt: the text YOUR_TURN is missing"},
@@ -88,8 +88,7 @@ static void a_bad_language_file_stops_the_build(UNUSED void **state)
     }
 }
 
-static void
-the_display_speaks_italian_and_the_console_english(UNUSED void **state)
+static void the_display_speaks_italian_and_the_console_english(void **)
 {
     ask("language it");
     assert_contains(lcd(), "Tocca a te -1 X|");

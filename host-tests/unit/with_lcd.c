@@ -2,6 +2,10 @@
 #include "display/lcd_picture.h"
 #include "unit/native.h"
 
+const bool device_has_piles_in_rows = false;
+const bool device_has_words = true;
+const bool device_has_matrix = false;
+const bool device_has_pixels = false;
 const bool device_has_buzzer = true;
 const bool device_has_back_key = false;
 const bool device_has_key_ladder = true;
@@ -16,8 +20,8 @@ static char *write_glyph(char *out, uint8_t glyph)
     }
     bool is_lifted = rows[7] == 0;
     bool has_upper_tier = !is_lifted && rows[4] == 0;
-    size_t count = (size_t)(__builtin_popcount(rows[is_lifted ? 4 : 7]) +
-                            (has_upper_tier ? __builtin_popcount(rows[2]) : 0));
+    size_t count = __builtin_popcount(rows[is_lifted ? 4 : 7]) +
+                   (has_upper_tier ? __builtin_popcount(rows[2]) : 0);
     memset(out, is_lifted ? '!' : 'i', count);
     return out + count;
 }

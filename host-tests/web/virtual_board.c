@@ -82,7 +82,7 @@ static void stop_stirring(void)
 
 static void obey(const char *order, char *argument)
 {
-    long number = strtol(argument, NULL, 0);
+    long number = strtol(argument, nullptr, 0);
     if (strcmp(order, "load") == 0) {
         load(argument);
     } else if (strcmp(order, "bootloader") == 0) {
@@ -121,20 +121,20 @@ static void obey(const char *order, char *argument)
 
 int main(int argc, char **argv)
 {
-    const struct board *board = argc == 2 ? board_find(argv[1]) : NULL;
-    if (board == NULL) {
+    const struct board *board = argc == 2 ? board_find(argv[1]) : nullptr;
+    if (board == nullptr) {
         errx(EXIT_FAILURE, "usage: virtual-board BOARD");
     }
     rig = rig_create(board, 1);
     rig->ram_starts_as_zeros = true;
-    for (char line[4096]; fgets(line, sizeof line, stdin) != NULL;) {
+    for (char line[4096]; fgets(line, sizeof line, stdin) != nullptr;) {
         char *argument = line;
         line[strcspn(line, "\n")] = '\0';
         const char *order = strsep(&argument, " ");
         if (stuck_address >= 0) {
             rig->avr->flash[stuck_address] |= 1; // a cell that stays erased
         }
-        obey(order, argument != NULL ? argument : strchr(line, '\0'));
+        obey(order, argument != nullptr ? argument : strchr(line, '\0'));
         printf("|%.3f\n", (double)rig_now(rig) / 1e6);
         fflush(stdout);
     }

@@ -13,10 +13,10 @@ void draw_cart(const struct board *board, FILE *out)
     panel_capture(rig, &panel);
     rig_destroy(rig);
 
-    png_structp png =
-        png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr,
+                                              nullptr, nullptr);
     png_infop info = png_create_info_struct(png);
-    if (info == NULL) {
+    if (info == nullptr) {
         errx(EXIT_FAILURE, "cannot write a PNG");
     }
     png_init_io(png, out);

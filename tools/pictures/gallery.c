@@ -113,10 +113,10 @@ static bool is_for(const struct scene *scene, enum display display)
 // Wins or loses on a lone pile; loses on several, a match at a time.
 static void play_out(struct rig *rig, bool wins)
 {
-    int piles[2] = {0};
+    int piles[2] = {};
     const char *reply = drive_ask(rig, "show");
-    for (int pile = 1;
-         strstr(reply, "turn") != NULL || strstr(reply, "error") != NULL;) {
+    for (int pile = 1; strstr(reply, "turn") != nullptr ||
+                       strstr(reply, "error") != nullptr;) {
         if (sscanf(reply, "piles %d %d", &piles[0], &piles[1]) == 1) {
             reply = drive_ask(rig, "take 1 %d", piles[0] - wins);
         } else {
@@ -130,8 +130,8 @@ static void act(struct rig *rig, const struct scene *scene)
 {
     char lines[128];
     snprintf(lines, sizeof lines, "%s", scene->lines);
-    for (char *line = strtok(lines, ";"); line != NULL;
-         line = strtok(NULL, ";")) {
+    for (char *line = strtok(lines, ";"); line != nullptr;
+         line = strtok(nullptr, ";")) {
         if (strcmp(line, "win") == 0 || strcmp(line, "lose") == 0) {
             play_out(rig, line[0] == 'w');
         } else {
@@ -204,7 +204,7 @@ static void draw_oled(struct rig *rig, FILE *out)
 static void draw_leds(struct rig *rig, int beats, FILE *out)
 {
     int times_lit[8][8] = {{0}};
-    struct panel panel = {0};
+    struct panel panel = {};
     for (int beat = 0; beat < beats; beat++) {
         panel_capture(rig, &panel);
         for (int dot = 0; dot < 64; dot++) {
@@ -262,7 +262,8 @@ static void draw_scenes(const struct board *board, const struct scene *scenes,
     int height =
         heights[display] + grid.caption_lines * CAPTION_HEIGHT + MARGIN + 4;
     int count = 0;
-    for (const struct scene *scene = scenes; scene->caption != NULL; scene++) {
+    for (const struct scene *scene = scenes; scene->caption != nullptr;
+         scene++) {
         count += is_for(scene, display);
     }
     int bottom = MARGIN + (count + grid.columns - 1) / grid.columns * height;
@@ -271,7 +272,8 @@ static void draw_scenes(const struct board *board, const struct scene *scenes,
 
     struct rig *rig = drive_start(board, 1);
     int place = 0;
-    for (const struct scene *scene = scenes; scene->caption != NULL; scene++) {
+    for (const struct scene *scene = scenes; scene->caption != nullptr;
+         scene++) {
         if (!is_for(scene, display)) {
             continue;
         }

@@ -33,11 +33,11 @@ static void copy_readme(const struct board *board, FILE *out)
     char line[1024];
     snprintf(line, sizeof line, "boards/%s/README.md", board->name);
     FILE *in = fopen(line, "r");
-    if (in == NULL) {
+    if (in == nullptr) {
         err(EXIT_FAILURE, "%s", line);
     }
     bool is_in_table = false;
-    while (fgets(line, sizeof line, in) != NULL) {
+    while (fgets(line, sizeof line, in) != nullptr) {
         is_in_table &= line[0] == '|';
         if (!is_in_table) {
             fputs(line, out);
@@ -56,7 +56,7 @@ static void write_file(const struct board *board, const char *name,
     char path[512];
     snprintf(path, sizeof path, "%s/boards/%s/%s", folder, board->name, name);
     FILE *out = fopen(path, "w");
-    if (out == NULL) {
+    if (out == nullptr) {
         err(EXIT_FAILURE, "%s", path);
     }
     write(board, out);
@@ -73,7 +73,7 @@ int main(int argc, char **argv)
     folder = argv[1];
     FOR_EACH_BOARD (board) {
         write_file(board, "README.md", copy_readme);
-        if (strstr(board->parts, "arduboy") != NULL) {
+        if (strstr(board->parts, "arduboy") != nullptr) {
             write_file(board, "cart.png", draw_cart);
         } else {
             write_file(board, "wiring.svg", draw_wiring);

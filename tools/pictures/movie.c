@@ -69,7 +69,7 @@ static void put_frame(GifFileType *gif, struct frame frame, int lasts_ms)
     GifByteType bytes[4];
     require(EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE,
                              (int)EGifGCBToExtension(&control, bytes), bytes));
-    require(EGifPutImageDesc(gif, 0, 0, WIDTH, HEIGHT, false, NULL));
+    require(EGifPutImageDesc(gif, 0, 0, WIDTH, HEIGHT, false, nullptr));
     require(EGifPutLine(gif, &frame.pixels[0][0], WIDTH * HEIGHT));
 }
 
@@ -80,8 +80,8 @@ static GifFileType *begin_gif(const char *path)
                                             [WHITE] = {0xEE, 0xF4, 0xFF}};
     static const GifByteType loop_for_ever[] = {1, 0, 0};
     ColorMapObject colours = {COLOURS, 3, false, palette};
-    GifFileType *gif = EGifOpenFileName(path, false, NULL);
-    if (gif == NULL) {
+    GifFileType *gif = EGifOpenFileName(path, false, nullptr);
+    if (gif == nullptr) {
         err(EXIT_FAILURE, "%s", path);
     }
     EGifSetGifVersion(gif, true);
@@ -135,7 +135,7 @@ void record_movie(const struct board *board, const char *path)
     press(KEY_LEFT, 600);
     press(KEY_LEFT, 900);
     press(KEY_SELECT, 2000);
-    for (int turn = 0; strstr(drive_ask(take.rig, "show"), "turn") != NULL;
+    for (int turn = 0; strstr(drive_ask(take.rig, "show"), "turn") != nullptr;
          turn++) {
         press(KEY_BACK, turn == 0 ? 1200 : 500);
         press(KEY_SELECT, turn == 0 ? 4400 : 900);
@@ -143,6 +143,6 @@ void record_movie(const struct board *board, const char *path)
     }
     film("", 1600);
     put_frame(take.gif, take.showing, take.showing_ms);
-    require(EGifCloseFile(take.gif, NULL));
+    require(EGifCloseFile(take.gif, nullptr));
     rig_destroy(take.rig);
 }

@@ -75,7 +75,7 @@ static void begin_module(struct sheet *sheet, int wires, const char *title,
 
 static void draw_pull_up(struct sheet *sheet, int supply_y, int signal_y)
 {
-    enum { X = RESISTOR_LEFT + 20 };
+    constexpr int X = RESISTOR_LEFT + 20;
     int middle = signal_y - 3 * PITCH / 2;
     fprintf(sheet->out,
             "<path d='M%d %dV%d' " LINE "/><circle cx='%d' cy='%d' r='3'/>"
@@ -108,7 +108,7 @@ static void draw_module(struct sheet *sheet, enum role first, enum role last,
 
 static void draw_trimmer(struct sheet *sheet)
 {
-    enum { X = RESISTOR_LEFT + 30 };
+    constexpr int X = RESISTOR_LEFT + 30;
     int y = sheet->y;
     fprintf(
         sheet->out,
@@ -124,7 +124,7 @@ static void draw_trimmer(struct sheet *sheet)
 // All 16 pins, in their order.
 static void draw_bare_lcd(struct sheet *sheet)
 {
-    enum { BACKLIGHT_OHMS = 220 };
+    constexpr int BACKLIGHT_OHMS = 220;
     static const char *const names[] = {
         "VSS",
         "VDD",
@@ -146,14 +146,14 @@ static void draw_bare_lcd(struct sheet *sheet)
     bool has_light = board_has(sheet->board, ROLE_LCD_LIGHT);
     const char *pins[] = {"GND",
                           "5V",
-                          NULL,
+                          nullptr,
                           wires[ROLE_LCD_RS].name,
                           "GND",
                           wires[ROLE_LCD_E].name,
-                          NULL,
-                          NULL,
-                          NULL,
-                          NULL,
+                          nullptr,
+                          nullptr,
+                          nullptr,
+                          nullptr,
                           wires[ROLE_LCD_D4].name,
                           wires[ROLE_LCD_D5].name,
                           wires[ROLE_LCD_D6].name,
@@ -166,7 +166,7 @@ static void draw_bare_lcd(struct sheet *sheet)
         char label[64];
         snprintf(label, sizeof label, "%d  %s", pin + 1, names[pin]);
         svg_text(sheet->out, PART_LEFT + 8, sheet->y + 5, "", label);
-        if (pins[pin] != NULL) {
+        if (pins[pin] != nullptr) {
             draw_wire(sheet, pins[pin], PART_LEFT);
         }
         if (names[pin][0] == 'A') {
@@ -224,7 +224,7 @@ static void draw_led_grid(struct sheet *sheet)
 // The buttons and the buzzer, which all end on one ground wire.
 static void draw_small_parts(struct sheet *sheet)
 {
-    enum { RAIL = PART_LEFT + 110 };
+    constexpr int RAIL = PART_LEFT + 110;
     const struct board *board = sheet->board;
     int top = sheet->y;
     for (enum role role = ROLE_BUTTON_UP; role <= ROLE_BUZZER; role++) {
@@ -306,7 +306,7 @@ void write_pin_table(const struct board *board, FILE *out)
     fputs("| Arduino pin | Chip pin | Goes to |\n|---|---|---|\n", out);
     for (enum role role = ROLE_CONSOLE_RX; role < ROLE_COUNT; role++) {
         const struct wire *wire = &board->wires[role];
-        if (wire->name != NULL) {
+        if (wire->name != nullptr) {
             fprintf(out, "| %s | P%c%d | ", wire->name,
                     'A' + PIN_PORT(wire->pin), PIN_BIT(wire->pin));
             for (const char *letter = role_name(role); *letter; letter++) {

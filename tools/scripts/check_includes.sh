@@ -16,7 +16,7 @@ complain() {
 may_see() {
     checked="$checked|$1"
     complain "$1/ may include only from $2" \
-        "$(grep -rnE '#include "[a-z]+/' "$1" | grep -vE "#include \"($1|$2)/" || true)"
+        "$(grep -rnE '#include ["D].*[a-z]/' "$1" | grep -vE "#include (\"|DEF_FILE.)\.\./($2)/[a-z_0-9]+(\.h\"|\))$" || true)"
 }
 
 checked=none
@@ -34,7 +34,10 @@ may_see avr 'base|save|view|console|app|drivers'
 complain "These folders have no rule here" "$(printf '%s\n' */ | grep -vE "^($checked)/" || true)"
 
 complain "Only drivers/ and avr/ may know the chip or the board" \
-    "$(grep -rnE '#include (<avr/|"board.h")' . | grep -vE '^./(drivers|avr)/' || true)"
+    "$(grep -rnE '#include (<(avr|util)/|"board.h")' . | grep -vE '^./(drivers/|avr/|base/checksum.h:)' || true)"
+
+complain "An enum with a name must be PACKED; base/compiler.h says why" \
+    "$(grep -rnE '^enum [a-z_0-9]+ \{' . || true)"
 
 # save/saved.h names each part's owner in a comment.
 complain "These do not own that part of the saved state" "$(

@@ -10,6 +10,7 @@ static struct board board = {
     .arduino = BOARD_ARDUINO,
     .mcu = BOARD_MCU,
     .hz = BOARD_HZ,
+    .free_flash = BOARD_FLASH,
     .parts = BOARD_PARTS,
     .tone_timer = CHIP_TONE_TIMER,
     .spi_select_pin = CHIP_SS,
@@ -30,7 +31,7 @@ static struct board board = {
     .wires = {WIRED_PINS(AS_WIRE)},
 };
 
-__attribute__((constructor)) static void describe(void)
+[[gnu::constructor]] static void describe(void)
 {
     board_register(&board);
 }

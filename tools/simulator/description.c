@@ -8,7 +8,7 @@ static struct board *first;
 void board_register(struct board *board)
 {
     struct board **link = &first;
-    while (*link != NULL && strcmp((*link)->name, board->name) < 0) {
+    while (*link != nullptr && strcmp((*link)->name, board->name) < 0) {
         link = &(*link)->next;
     }
     board->next = *link;
@@ -27,17 +27,17 @@ const struct board *board_find(const char *name)
             return board;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 bool board_has(const struct board *board, enum role role)
 {
-    return board->wires[role].name != NULL;
+    return board->wires[role].name != nullptr;
 }
 
 enum display board_display(const struct board *board)
 {
-    if (strstr(board->parts, "oled-") != NULL) {
+    if (strstr(board->parts, "oled-") != nullptr) {
         return DISPLAY_OLED;
     }
     if (board_has(board, ROLE_MATRIX_DIN)) {

@@ -1,7 +1,6 @@
 // A board as its board.h and board.mk describe it, for the host's programs.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "drivers/pin.h"
@@ -26,7 +25,8 @@
 enum role { ROLES(AS_ROLE) ROLE_COUNT };
 
 struct wire {
-    const char *name; // as printed on the Arduino; NULL if the role is unused
+    const char
+        *name; // as printed on the Arduino; nullptr if the role is unused
     uint8_t pin;
 };
 
@@ -35,6 +35,7 @@ struct board {
     const char *arduino;
     const char *mcu;
     uint32_t hz;
+    int free_flash;    // beside the bootloader
     const char *parts; // as in board.mk
     int pin_change_ports;
     int spi_select_pin;
@@ -57,7 +58,7 @@ enum display { DISPLAY_LCD, DISPLAY_MATRIX, DISPLAY_LEDS, DISPLAY_OLED };
 
 void board_register(struct board *board);
 const struct board *board_first(void);
-const struct board *board_find(const char *name); // NULL if there is none
+const struct board *board_find(const char *name); // nullptr if there is none
 
 bool board_has(const struct board *board, enum role role);
 enum display board_display(const struct board *board);

@@ -51,6 +51,9 @@ static const char *take_output(struct rig *rig)
     static char *text;
     free(text);
     text = strdup(rig_uart_output(rig));
+    if (text == nullptr) {
+        err(EXIT_FAILURE, "cannot hold the board's output");
+    }
     char *end = text;
     for (const char *letter = text; *letter != '\0'; letter++) {
         if (*letter != '\r') {
@@ -101,7 +104,7 @@ void drive_keys(struct rig *rig, const char *keys)
     static const char letters[] = "UDLRSBM";
     for (; *keys != '\0'; keys++) {
         const char *letter = strchr(letters, *keys);
-        if (letter != NULL) {
+        if (letter != nullptr) {
             rig_key_press(rig, (enum key)(letter - letters));
         } else if (*keys == '.') {
             rig_run(rig, MS(MACHINE_MOVE_MS));
@@ -132,7 +135,7 @@ static int inspect(const struct board *board, const char *tool, const char *awk)
              board->name, awk);
     FILE *pipe = popen(command, "r");
     int number;
-    if (pipe == NULL || fscanf(pipe, "%d", &number) != 1) {
+    if (pipe == nullptr || fscanf(pipe, "%d", &number) != 1) {
         errx(EXIT_FAILURE, "no answer from: %s", command);
     }
     pclose(pipe);
@@ -160,9 +163,4 @@ int drive_ram_used(const struct rig *rig)
 {
     return drive_static_ram(rig->board) + rig->cpu.deepest_calls +
            rig->cpu.deepest_interrupt;
-}
-
-int drive_ram_budget(const struct board *board)
-{
-    return board_display(board) == DISPLAY_OLED ? 1024 : 768;
 }

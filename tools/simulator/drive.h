@@ -5,7 +5,7 @@
 #include "simulator/rig.h"
 #include "view/menu_items.h"
 
-enum { DRIVE_START_UP_MS = 200 };
+constexpr int DRIVE_START_UP_MS = 200;
 
 // With the image that `make` built, and still switched off.
 struct rig *drive_build(const struct board *board, uint64_t seed);
@@ -43,4 +43,4 @@ int drive_symbol(const struct board *board, const char *name);
 // Static, and the deepest call with the deepest interrupt on top.
 int drive_ram_used(const struct rig *rig);
 
-int drive_ram_budget(const struct board *board);
+constexpr int DRIVE_RAM_LIMIT = 1100;

@@ -121,7 +121,7 @@ static const char *wake_up(struct hd44780 *lcd, uint64_t now)
         return "LCD written to before its three wake-up nibbles";
     }
     lcd->busy_until = now + waits[lcd->wake_ups++];
-    return NULL;
+    return nullptr;
 }
 
 static const char *latch(struct hd44780 *lcd, uint64_t now)
@@ -129,7 +129,7 @@ static const char *latch(struct hd44780 *lcd, uint64_t now)
     if (lcd->pins.read) {
         lcd->awaits_low_nibble =
             !lcd->has_eight_bits && !lcd->awaits_low_nibble;
-        return NULL;
+        return nullptr;
     }
     if (lcd->rose_at < lcd->busy_until) {
         return lcd->wake_ups == 0 ? "LCD written to within 40 ms of power-on"
@@ -143,7 +143,7 @@ static const char *latch(struct hd44780 *lcd, uint64_t now)
         lcd->awaits_low_nibble = !lcd->awaits_low_nibble;
         if (lcd->awaits_low_nibble) {
             lcd->high_nibble = lcd->pins.data;
-            return NULL;
+            return nullptr;
         }
         byte = lcd->high_nibble | lcd->pins.data >> 4;
     }
@@ -157,7 +157,7 @@ static const char *latch(struct hd44780 *lcd, uint64_t now)
             lcd->picture_changed_at = lcd->busy_until;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static const char *check_timing(const struct hd44780 *lcd, uint64_t now,
@@ -188,7 +188,7 @@ static const char *check_timing(const struct hd44780 *lcd, uint64_t now,
                !old->read) {
         return "LCD data changed too soon after E fell";
     }
-    return NULL;
+    return nullptr;
 }
 
 const char *hd44780_set_pins(struct hd44780 *lcd, uint64_t now,
@@ -201,7 +201,7 @@ const char *hd44780_set_pins(struct hd44780 *lcd, uint64_t now,
         lcd->fell_at = now;
         if (lcd->pulses_to_lose_one > 0 && --lcd->pulses_to_lose_one == 0) {
             lcd->upset_until = now + RECOVERY_NS;
-        } else if (violation == NULL) {
+        } else if (violation == nullptr) {
             violation = latch(lcd, now);
         }
     }
@@ -212,7 +212,7 @@ const char *hd44780_set_pins(struct hd44780 *lcd, uint64_t now,
         lcd->data_changed_at = now;
     }
     lcd->pins = pins;
-    return now < lcd->upset_until ? NULL : violation;
+    return now < lcd->upset_until ? nullptr : violation;
 }
 
 uint8_t hd44780_visible(const struct hd44780 *lcd, int row, int column)

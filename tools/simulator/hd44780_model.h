@@ -3,7 +3,6 @@
 // Times are in nanoseconds.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum { HD44780_LINE = 40, HD44780_GLYPH_BYTES = 64 };
@@ -45,9 +44,9 @@ struct hd44780 {
 void hd44780_power_on(struct hd44780 *lcd, uint64_t now,
                       struct hd44780_pins pins, uint64_t *seed);
 
-// Returns NULL, or the rule that this change breaks.
-const char *hd44780_set_pins(struct hd44780 *lcd, uint64_t now,
-                             struct hd44780_pins pins);
+// Returns nullptr, or the rule that this change breaks.
+[[nodiscard]] const char *hd44780_set_pins(struct hd44780 *lcd, uint64_t now,
+                                           struct hd44780_pins pins);
 
 // D4 to D7, in the upper half, as far as the LCD pulls them low.
 uint8_t hd44780_data_out(const struct hd44780 *lcd, uint64_t now);

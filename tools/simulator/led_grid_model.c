@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-enum { AFTERIMAGE_NS = 20000000 };
+constexpr int AFTERIMAGE_NS = 20000000;
 
 static void keep_longest(uint64_t *longest, uint64_t time)
 {
@@ -53,7 +53,8 @@ const char *led_grid_set_pins(struct led_grid *grid, uint64_t now,
     if (rows_on & (rows_on - 1)) {
         return "two LED rows are on at once";
     }
-    return lights_another ? "an LED column came on while a row was on" : NULL;
+    return lights_another ? "an LED column came on while a row was on"
+                          : nullptr;
 }
 
 bool led_grid_is_lit(const struct led_grid *grid, uint64_t now, int row,

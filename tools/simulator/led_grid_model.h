@@ -1,7 +1,6 @@
 // 4 rows of 7 multiplexed LEDs, as the eye sees them. Times are in nanoseconds.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum { GRID_ROWS = 4, GRID_COLUMNS = 7 };
@@ -25,9 +24,10 @@ struct led_grid {
     } figures;
 };
 
-// Returns NULL, or how this change makes a ghost.
-const char *led_grid_set_pins(struct led_grid *grid, uint64_t now,
-                              uint8_t rows_on, uint8_t columns_on);
+// Returns nullptr, or how this change makes a ghost.
+[[nodiscard]] const char *led_grid_set_pins(struct led_grid *grid, uint64_t now,
+                                            uint8_t rows_on,
+                                            uint8_t columns_on);
 
 bool led_grid_is_lit(const struct led_grid *grid, uint64_t now, int row,
                      int column);

@@ -1,7 +1,6 @@
 // A MAX7219 and the 8x8 LEDs on its module.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum max7219_address {

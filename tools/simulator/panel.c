@@ -94,5 +94,5 @@ uint64_t panel_changed_at(const struct rig *rig)
 bool panel_is_dark(const struct panel *panel)
 {
     return (!panel->has_backlight_on || panel->light_is_fixed) &&
-           memchr(panel->dots, DOT_ON, sizeof panel->dots) == NULL;
+           memchr(panel->dots, DOT_ON, sizeof panel->dots) == nullptr;
 }

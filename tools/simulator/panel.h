@@ -11,7 +11,8 @@ enum {
     LCD_HEIGHT = 2 * CELL_HEIGHT + 1,
 };
 
-enum dot { DOT_NONE, DOT_OFF, DOT_ON }; // none: between the cells of an LCD
+// There is none between the cells of an LCD.
+enum dot : uint8_t { DOT_NONE, DOT_OFF, DOT_ON };
 
 struct panel {
     enum display display;
@@ -19,7 +20,7 @@ struct panel {
     int height;
     bool has_backlight_on;
     bool light_is_fixed;
-    uint8_t dots[OLED_HEIGHT][OLED_WIDTH];
+    enum dot dots[OLED_HEIGHT][OLED_WIDTH];
     char text[2][PANEL_COLUMNS + 1]; // an LCD's; '~' is any custom glyph
 };
 

@@ -73,10 +73,8 @@ static void on_reset(avr_io_t *io)
     rig_parts_reset(rig);
 }
 
-static void keep_quiet(avr_t *avr, const int level, const char *format,
-                       va_list arguments)
+static void keep_quiet(avr_t *, const int, const char *, va_list)
 {
-    (void)avr, (void)level, (void)format, (void)arguments;
 }
 
 struct rig *rig_create(const struct board *board, uint64_t seed)
@@ -84,7 +82,7 @@ struct rig *rig_create(const struct board *board, uint64_t seed)
     avr_global_logger_set(keep_quiet);
     struct rig *rig = calloc(1, sizeof *rig);
     avr_t *avr = avr_make_mcu_by_name(board->mcu);
-    if (rig == NULL || avr == NULL) {
+    if (rig == nullptr || avr == nullptr) {
         errx(EXIT_FAILURE, "cannot simulate an %s", board->mcu);
     }
     avr_init(avr);
@@ -122,7 +120,7 @@ void rig_destroy(struct rig *rig)
 
 long rig_load(struct rig *rig, const char *path)
 {
-    ihex_chunk_p chunks = NULL;
+    ihex_chunk_p chunks = nullptr;
     int count = access(path, R_OK) == 0 ? read_ihex_chunks(path, &chunks) : 0;
     long lowest = -1;
     for (int i = 0; i < count; i++) {

@@ -22,9 +22,9 @@
 #include "simulator/rig_uart.h"
 #include "simulator/ssd1306_model.h"
 
-#define US(us) ((uint64_t)((us)*1000.0))
-#define MS(ms) US((ms)*1000.0)
-#define SECONDS(s) MS((s)*1000.0)
+#define US(us) ((uint64_t)((us) * 1000.0))
+#define MS(ms) US((ms) * 1000.0)
+#define SECONDS(s) MS((s) * 1000.0)
 
 struct rig {
     avr_io_t io; // first: simavr hands it back on a reset
@@ -63,7 +63,7 @@ struct rig *rig_create(const struct board *board, uint64_t seed);
 void rig_destroy(struct rig *rig);
 
 // Adds an Intel hex file to the flash. Returns its lowest address, or -1.
-long rig_load(struct rig *rig, const char *path);
+[[nodiscard]] long rig_load(struct rig *rig, const char *path);
 
 // Also serves as a power cut: an EEPROM byte in the writing is garbled.
 void rig_power_on(struct rig *rig);

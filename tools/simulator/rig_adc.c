@@ -70,6 +70,7 @@ static uint8_t on_read(avr_t *avr, avr_io_addr_t address, void *param)
         avr->frequency / cycles_a_clock(avr) > FASTEST_CLOCK_FOR_10_BITS) {
         rig_fail(rig, "the ADC's clock is too fast for 10 bits");
     }
+    rig->adc.reads += address == ADCH;
     int value = rig->adc.result << ((avr->data[ADMUX] & BIT(ADLAR)) ? 6 : 0);
     return (uint8_t)(address == ADCH ? value >> 8 : value);
 }
@@ -99,11 +100,11 @@ static void on_write(avr_t *avr, avr_io_addr_t address, uint8_t value,
 void rig_adc_attach(struct rig *rig)
 {
     rig->adc.bandgap_mv = 1100;
-    rig_take_over(rig, ADCL, on_read, NULL);
-    rig_take_over(rig, ADCH, on_read, NULL);
+    rig_take_over(rig, ADCL, on_read, nullptr);
+    rig_take_over(rig, ADCH, on_read, nullptr);
     rig_take_over(rig, ADCSRA, on_read, on_write);
-    rig_take_over(rig, ADCSRA + 1, NULL, NULL);
-    rig_take_over(rig, ADMUX, NULL, on_write);
+    rig_take_over(rig, ADCSRA + 1, nullptr, nullptr);
+    rig_take_over(rig, ADMUX, nullptr, on_write);
 }
 
 void rig_adc_reset(struct rig *rig)

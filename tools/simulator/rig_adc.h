@@ -2,7 +2,6 @@
 // time.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 struct rig;
@@ -14,6 +13,7 @@ struct rig_adc {
     bool is_converting;
     bool is_warm; // the first conversion after enabling takes 25 clocks
     int result;
+    int reads; // of a result, by the firmware
 };
 
 void rig_adc_attach(struct rig *rig);

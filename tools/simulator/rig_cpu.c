@@ -126,10 +126,8 @@ static void on_sleep(avr_t *avr, avr_cycle_count_t cycles)
 }
 
 // A sleeping CPU jumps to the next timer, so there must be one at the deadline.
-static avr_cycle_count_t hold_at_deadline(avr_t *avr, avr_cycle_count_t when,
-                                          void *param)
+static avr_cycle_count_t hold_at_deadline(avr_t *avr, avr_cycle_count_t, void *)
 {
-    (void)when, (void)param;
     return avr->cycle + 1;
 }
 
@@ -148,8 +146,8 @@ void rig_cpu_attach(struct rig *rig)
     avr->custom.data = rig;
     avr->sleep = on_sleep;
     rig->cpu.watchdog_vector = rig_vector(rig, WDTCSR, WDIE)->vector;
-    rig_take_over(rig, R_SPL, NULL, on_stack_pointer);
-    rig_take_over(rig, MCUCR, NULL, on_mcu_control);
+    rig_take_over(rig, R_SPL, nullptr, on_stack_pointer);
+    rig_take_over(rig, MCUCR, nullptr, on_mcu_control);
     for (int i = 0; i < avr->interrupts.vector_count; i++) {
         avr_irq_register_notify(
             &avr->interrupts.vector[i]->irq[AVR_INT_IRQ_RUNNING], on_interrupt,

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <sim_avr.h>
-#include <stdbool.h>
 
 struct rig;
 

@@ -1,10 +1,9 @@
 // The EEPROM: busy for 3.4 ms a byte, and torn by a power cut in that time.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
-enum { EEPROM_BYTES = 1024 }; // all that the firmware may use, on any chip
+constexpr int EEPROM_BYTES = 1024; // all that the firmware may use, on any chip
 
 struct rig;
 

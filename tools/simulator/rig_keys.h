@@ -1,7 +1,6 @@
 // The five keys: buttons to ground, or a resistor ladder.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "view/key.h"
@@ -16,7 +15,7 @@ struct ladder {
 // As measured on four makes of shield.
 extern const struct ladder ladder_types[LADDER_TYPES];
 
-#define OPEN_OHMS 1e9
+constexpr double OPEN_OHMS = 1e9;
 
 struct rig;
 

@@ -38,7 +38,7 @@ static const char *follow_lcd(struct rig *rig)
 
 static void follow_buzzer(struct rig *rig)
 {
-    enum { EDGES_TO_TELL = 5 };
+    constexpr int EDGES_TO_TELL = 5;
     bool is_pin_high = is_high(rig, ROLE_BUZZER);
     if (is_pin_high == rig->tone_is_high) {
         return;
@@ -60,7 +60,7 @@ static void follow_buzzer(struct rig *rig)
 void rig_parts_follow_pins(struct rig *rig)
 {
     const struct board *board = rig->board;
-    const char *violation = NULL;
+    const char *violation = nullptr;
     if (board_has(board, ROLE_BUZZER)) {
         follow_buzzer(rig);
     }
@@ -80,7 +80,7 @@ void rig_parts_follow_pins(struct rig *rig)
     } else {
         rig_twi_follow_pins(rig);
     }
-    if (violation != NULL) {
+    if (violation != nullptr) {
         rig_fail(rig, "%s", violation);
     }
 }
@@ -97,7 +97,7 @@ static void on_tone_timer(avr_t *avr, avr_io_addr_t address, uint8_t value,
 
 void rig_parts_attach(struct rig *rig)
 {
-    enum { TIMER_3_INTERRUPTS = 0x71 };
+    constexpr int TIMER_3_INTERRUPTS = 0x71;
     avr_register_io_write(
         rig->avr, rig->board->tone_timer == 3 ? TIMER_3_INTERRUPTS : TIMSK2,
         on_tone_timer, rig);
@@ -114,10 +114,10 @@ void rig_parts_reset(struct rig *rig)
 
 void rig_parts_power_on(struct rig *rig)
 {
-    hd44780_power_on(&rig->lcd, rig_now(rig), (struct hd44780_pins){0},
+    hd44780_power_on(&rig->lcd, rig_now(rig), (struct hd44780_pins){},
                      &rig->seed);
     ssd1306_power_on(&rig->oled, &rig->seed);
-    rig->spi = (struct rig_spi){0};
+    rig->spi = (struct rig_spi){};
     max7219_power_on(&rig->matrix, &rig->seed);
     rig->leds = (struct led_grid){.changed_at = rig_now(rig)};
     if (board_has(rig->board, ROLE_I2C_SDA)) {

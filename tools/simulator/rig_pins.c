@@ -7,7 +7,7 @@
 
 enum { PIN, DDR, PORT, REGISTERS_A_PORT, FIRST_FAR_PORT = 7 };
 
-enum { FIRST_PIN_CHANGE_PORT = 1 };
+constexpr int FIRST_PIN_CHANGE_PORT = 1;
 
 static int port_at(avr_io_addr_t address)
 {
@@ -55,8 +55,8 @@ void rig_pins_attach(struct rig *rig)
         avr_io_addr_t address = (avr_io_addr_t)PORT_ADDRESS(port);
         if (address <= rig->avr->ioend) {
             rig_take_over(rig, address + PIN, on_pin_read, on_pin_write);
-            rig_take_over(rig, address + DDR, NULL, on_write);
-            rig_take_over(rig, address + PORT, NULL, on_write);
+            rig_take_over(rig, address + DDR, nullptr, on_write);
+            rig_take_over(rig, address + PORT, nullptr, on_write);
         }
     }
 }

@@ -2,11 +2,10 @@
 #pragma once
 
 #include <sim_avr.h>
-#include <stdbool.h>
 
 #include "simulator/description.h"
 
-enum { MAX_PORTS = 11 };
+constexpr int MAX_PORTS = 11;
 
 struct rig;
 

@@ -3,7 +3,7 @@
 #include "simulator/registers.h"
 #include "simulator/rig.h"
 
-enum { RESET_NS = 3000 };
+constexpr int RESET_NS = 3000;
 
 static uint8_t on_status_read(avr_t *avr, avr_io_addr_t address, void *param)
 {
@@ -30,7 +30,7 @@ static const char *check_wires(const struct rig *rig)
         rig_now(rig) - spi->reset_changed_at < RESET_NS) {
         return "OLED written to before its reset was over";
     }
-    return spi->is_selected ? NULL : "SPI byte with the OLED not selected";
+    return spi->is_selected ? nullptr : "SPI byte with the OLED not selected";
 }
 
 static void on_data_write(avr_t *avr, avr_io_addr_t address, uint8_t value,
@@ -44,19 +44,19 @@ static void on_data_write(avr_t *avr, avr_io_addr_t address, uint8_t value,
         dividers[avr->data[SPCR] & 3] >> (avr->data[SPSR] & BIT(SPI2X));
     rig->spi.busy_until = avr->cycle + 8U * (unsigned)divider + 1;
     rig->spi.has_sent = true;
-    if (violation == NULL) {
+    if (violation == nullptr) {
         violation =
             ssd1306_take(&rig->oled, rig_now(rig), rig->spi.is_data, value);
     }
-    if (violation != NULL) {
+    if (violation != nullptr) {
         rig_fail(rig, "%s", violation);
     }
 }
 
 void rig_spi_attach(struct rig *rig)
 {
-    rig_take_over(rig, SPSR, on_status_read, NULL);
-    rig_take_over(rig, SPDR, NULL, on_data_write);
+    rig_take_over(rig, SPSR, on_status_read, nullptr);
+    rig_take_over(rig, SPDR, nullptr, on_data_write);
 }
 
 void rig_spi_follow_pins(struct rig *rig)

@@ -1,7 +1,6 @@
 // The SPI as a master, in real time, and an SSD1306 on it.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 struct rig;

@@ -77,9 +77,9 @@ static bool has_oled(const struct rig *rig)
 
 static void write_oled(struct rig *rig, uint8_t byte)
 {
-    enum { DATA_FOLLOWS = 0x40 };
+    constexpr int DATA_FOLLOWS = 0x40;
     const char *violation =
-        (byte & ~DATA_FOLLOWS) ? "OLED sent a bad control byte" : NULL;
+        (byte & ~DATA_FOLLOWS) ? "OLED sent a bad control byte" : nullptr;
     if (rig->twi.oled_control < 0) {
         rig->twi.oled_control = byte;
     } else {
@@ -87,7 +87,7 @@ static void write_oled(struct rig *rig, uint8_t byte)
             ssd1306_take(&rig->oled, rig_now(rig), rig->twi.oled_control, byte);
     }
     // A command that was cut off takes the next for its argument.
-    if (violation != NULL && rig_now(rig) >= rig->lcd.upset_until) {
+    if (violation != nullptr && rig_now(rig) >= rig->lcd.upset_until) {
         rig_fail(rig, "%s", violation);
     }
 }
@@ -125,7 +125,7 @@ static uint8_t deliver(struct rig *rig, uint8_t byte)
     rig->lcd_is_lit = byte & 0x08;
     const char *violation =
         hd44780_set_pins(&rig->lcd, rig_now(rig), lcd_pins(byte));
-    if (violation != NULL) {
+    if (violation != nullptr) {
         rig_fail(rig, "%s", violation);
     }
     return DATA_ACK;
@@ -192,7 +192,7 @@ static void on_control_write(avr_t *avr, avr_io_addr_t address, uint8_t value,
                              void *param)
 {
     uint8_t flag = (value & BIT(TWINT)) ? 0 : avr->data[address] & BIT(TWINT);
-    avr->data[address] = (value & (uint8_t) ~(BIT(TWINT) | BIT(TWSTO))) | flag;
+    avr->data[address] = (value & (uint8_t)~(BIT(TWINT) | BIT(TWSTO))) | flag;
     if (!(value & BIT(TWEN))) {
         let_go(param);
     } else if (value & BIT(TWINT)) {
@@ -212,8 +212,8 @@ void rig_twi_attach(struct rig *rig)
     rig->twi.vector = rig_vector(rig, TWCR, TWIE);
     rig->twi.display_address = has_oled(rig) ? 0x3C : 0x27;
     rig->twi.is_plugged_in = board_has(rig->board, ROLE_I2C_SDA);
-    rig_take_over(rig, TWSR, NULL, NULL);
-    rig_take_over(rig, TWDR, NULL, NULL);
+    rig_take_over(rig, TWSR, nullptr, nullptr);
+    rig_take_over(rig, TWDR, nullptr, nullptr);
     rig_take_over(rig, TWCR, on_control_read, on_control_write);
 }
 

@@ -19,7 +19,7 @@ static void append(struct byte_queue *queue, const char *bytes, size_t length)
     if (queue->length + length >= queue->capacity) {
         queue->capacity = 2 * (queue->length + length) + 1;
         queue->bytes = realloc(queue->bytes, queue->capacity);
-        if (queue->bytes == NULL) {
+        if (queue->bytes == nullptr) {
             err(EXIT_FAILURE, "cannot hold the console's text");
         }
     }
@@ -160,15 +160,15 @@ void rig_uart_attach(struct rig *rig)
     }
     rig->uart.receive_vector = rig_vector(rig, UCSR0B, RXCIE0);
     for (avr_io_addr_t address = UCSR0B; address <= UBRR0H; address++) {
-        rig_take_over(rig, address, NULL, NULL);
+        rig_take_over(rig, address, nullptr, nullptr);
     }
     rig_take_over(rig, UCSR0A, on_status_read, on_status_write);
     rig_take_over(rig, UDR0, on_data_read, on_data_write);
 
     // simavr's own UART would switch the transmitter on at each reset.
-    for (avr_io_t *io = rig->avr->io_port; io != NULL; io = io->next) {
+    for (avr_io_t *io = rig->avr->io_port; io != nullptr; io = io->next) {
         if (strcmp(io->kind, "uart") == 0) {
-            io->reset = NULL;
+            io->reset = nullptr;
         }
     }
 }
@@ -191,7 +191,7 @@ void rig_uart_reset(struct rig *rig)
 
 void rig_uart_send(struct rig *rig, const char *bytes, size_t length)
 {
-    if (rig->uart.receive_vector == NULL) {
+    if (rig->uart.receive_vector == nullptr) {
         return;
     }
     bool was_sending = rig_uart_has_input_left(rig);
@@ -231,11 +231,11 @@ bool rig_uart_has_reply(const struct rig *rig)
 {
     const struct byte_queue *output = &rig->uart.output;
     const char *end = memrchr(output->bytes, '\n', output->length);
-    if (end == NULL) {
+    if (end == nullptr) {
         return false;
     }
     const char *before =
         memrchr(output->bytes, '\n', (size_t)(end - output->bytes));
-    const char *line = before == NULL ? output->bytes : before + 1;
+    const char *line = before == nullptr ? output->bytes : before + 1;
     return strncmp(line, "ok\r\n", 4) == 0 || strncmp(line, "error: ", 7) == 0;
 }

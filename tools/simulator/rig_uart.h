@@ -3,7 +3,6 @@
 #pragma once
 
 #include <sim_avr.h>
-#include <stdbool.h>
 #include <stddef.h>
 
 struct rig;

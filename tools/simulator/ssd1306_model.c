@@ -90,9 +90,9 @@ static const char *run_command(struct ssd1306 *oled, uint64_t now, uint8_t code)
                                             0xD5, 0xD9, 0xDA, 0xDB};
     bool is_odd = code & 1;
     if (oled->is_sh1106 && (code == 0x20 || code == 0x8D)) {
-        return NULL; // so its argument is taken for a command
+        return nullptr; // so its argument is taken for a command
     }
-    if (memchr(with_argument, code, sizeof with_argument) != NULL) {
+    if (memchr(with_argument, code, sizeof with_argument) != nullptr) {
         oled->awaits_argument_of = code;
     } else if (code < 0x20 || (code & 0xF8) == 0xB0) {
         set_place(oled, code);
@@ -113,11 +113,11 @@ static const char *run_command(struct ssd1306 *oled, uint64_t now, uint8_t code)
         oled->is_on = is_odd;
         return is_odd && !oled->has_pump_on
                    ? "OLED switched on before its charge pump"
-                   : NULL;
+                   : nullptr;
     } else if (code != 0x2E) {
         return "OLED sent an unknown command";
     }
-    return NULL;
+    return nullptr;
 }
 
 const char *ssd1306_take(struct ssd1306 *oled, uint64_t now, bool is_data,
@@ -126,14 +126,14 @@ const char *ssd1306_take(struct ssd1306 *oled, uint64_t now, bool is_data,
     uint8_t command = oled->awaits_argument_of;
     if (is_data) {
         write_data(oled, now, byte);
-        return NULL;
+        return nullptr;
     }
     oled->awaits_argument_of = 0;
     if (command == 0) {
         return run_command(oled, now, byte);
     }
     take_argument(oled, command, byte);
-    return NULL;
+    return nullptr;
 }
 
 bool ssd1306_is_lit(const struct ssd1306 *oled, int x, int y)

@@ -2,7 +2,6 @@
 // lacks some commands. Its memory starts as junk.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum { OLED_WIDTH = 128, OLED_HEIGHT = 64, OLED_PAGES = 8, SH1106_WIDTH = 132 };
@@ -35,9 +34,9 @@ struct ssd1306 {
 void ssd1306_power_on(struct ssd1306 *oled, uint64_t *seed);
 void ssd1306_reset(struct ssd1306 *oled); // the memory stays
 
-// Returns NULL, or the rule that this byte breaks.
-const char *ssd1306_take(struct ssd1306 *oled, uint64_t now, bool is_data,
-                         uint8_t byte);
+// Returns nullptr, or the rule that this byte breaks.
+[[nodiscard]] const char *ssd1306_take(struct ssd1306 *oled, uint64_t now,
+                                       bool is_data, uint8_t byte);
 
 // As the usual module is mounted: upright when both are mirrored.
 bool ssd1306_is_lit(const struct ssd1306 *oled, int x, int y);

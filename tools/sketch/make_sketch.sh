@@ -1,63 +1,42 @@
 #!/bin/sh
-# make_sketch.sh BOARD FOLDER SOURCE...: writes a board as an Arduino sketch.
+# make_sketch.sh BOARD FOLDER GENERATED SOURCE...: writes a board as an Arduino
+# sketch. GENERATED is the folder of the sources that the build wrote for it.
 # make/sketches.mk gives the rest in the environment.
 set -eu
-: "${MCU:?}" "${HZ:?}" "${SHOWS:?}" "${IDE_BOARD:?}" "${PLATFORMIO:?}" "${IDE_NOTE=}" "${DEFINES=}"
-board=$1 sketch=$2
-shift 2
+: "${MCU:?}" "${HZ:?}" "${SHOWS:?}" "${CONSOLE:?}" "${IDE_BOARD:?}" "${PLATFORMIO:?}" "${IDE_NOTE=}"
+board=$1 sketch=$2 generated=$3
+shift 3
 rm -rf "$sketch"
 mkdir -p "$sketch/src"
 
-# The compiler knows which headers these sources need. The IDE shows the files
-# beside the .ino as tabs, so the pins go there. It copies no .def file.
-# shellcheck disable=SC2086
-for file in $(avr-gcc -MM -mmcu="$MCU" -DF_CPU="$HZ" $DEFINES -Ifirmware -I"boards/$board" "$@" |
-    tr ' ' '\n' | grep -E '\.(c|h|def)$' | sort -u); do
+# The compiler knows which files these sources need. They are copied unchanged.
+pins=
+for file in $(avr-gcc -MM -mmcu="$MCU" -DF_CPU="$HZ" -I"boards/$board" -I"$generated" "$@" |
+    tr ' ' '\n' | grep -E '\.(c|h|def)$' | xargs realpath --no-symlinks --relative-base=. | LC_ALL=C sort -ru); do
     case $file in
-    boards/*/pins_*) copy=src/${file##*/} ;;
-    boards/*) copy=${file##*/} ;;
-    firmware/*.def) copy=src/${file#firmware/}.h ;;
-    firmware/*) copy=src/${file#firmware/} ;;
-    *) copy=src/${file##*/} ;;
+    boards/pins_*) copy=${file##*/} chip_pins=$copy ;;
+    boards/*) pins="$pins $file" && continue ;;
+    firmware/*.def) copy=${file#firmware/}.h ;;
+    firmware/*) copy=${file#firmware/} ;;
+    *) copy=view/${file##*/} ;;
     esac
-    mkdir -p "$(dirname "$sketch/$copy")"
-    cp "$file" "$sketch/$copy"
+    mkdir -p "$(dirname "$sketch/src/$copy")"
+    cp "$file" "$sketch/src/$copy"
 done
+cp "$generated/catalog.c" "$generated/texts.c" "$sketch/src"
 
-case $DEFINES in
-*NO_CONSOLE*) console="no serial console" ;;
-*) console="the serial console, at 9600 baud" ;;
-esac
-pins=board.h
-[ ! -e "$sketch/keypad_shield.h" ] || pins=keypad_shield.h
-for template in Fiammiferi.ino platformio.ini src/target.h; do
-    sed -e "s/@BOARD@/$board/; s/@VERSION@/$(cat VERSION)/; s/@HZ@/$HZ/; s/@PINS@/$pins/" \
+# The IDE shows the files beside the .ino as tabs, so the pins go there, as one.
+# shellcheck disable=SC2086
+{ echo '#pragma once' && grep -hvE '^#(include "|pragma once)' $pins; } | cat -s >"$sketch/board.h"
+
+fill_in() {
+    sed -e "s/@BOARD@/$board/; s/@VERSION@/$(cat VERSION)/; s/@HZ@/$HZ/; s/@CHIP_PINS@/$chip_pins/" \
         -e "s/@CHIP@/$(echo "${MCU#atmega}" | tr '[:lower:]' '[:upper:]')/" \
         -e "s/@IDE_BOARD@/$IDE_BOARD/; s/@PLATFORMIO@/$PLATFORMIO/" \
         -e "s/@IDE_NOTE@/$IDE_NOTE/; /^\/\/  *$/d" \
-        -e "s/@CONSOLE@/$console/; s/@SHOWS@/${SHOWS% *} piles of ${SHOWS#* }/" \
-        "tools/sketch/${template#src/}.in" >"$sketch/$template"
-done
-cd "$sketch"
-for define in $DEFINES; do
-    printf '\n#define %s\n' "${define#-D}" >>src/target.h
-done
-sed -i 's|"\.\./pins_|"src/pins_|; s|"\.\./|"|' board.h
-sed -i '0,/^#include/s||#include "src/target.h"\n&|' board.h
-
-# A sketch cannot set a compiler's flag, so the next three steps stand in for them.
-
-# For -I.
-cd src
-sed -i -E 's|^(#include "[^"]*\.def)"|\1.h"|; s|^#include "|&../|; s|"\.\./board\.h"|"../../board.h"|' ./*/*.[ch]
-
-# For -fshort-enums, which saves 1.7 KB.
-sed -i -E 's/^enum ([a-z_]+) \{/enum __attribute__((packed)) \1 {/' ./*/*.[ch]
-
-# For -flto-partition=none: unless it sees what the board has in every file, the
-# compiler keeps 1 KB that the board cannot use.
-constant='^const bool (device_has_[a-z_]+) = (true|false);$'
-sed -nE "s/$constant/\1 \2/p" ./*/*.c | while read -r name value; do
-    sed -i "s/^extern const bool $name;/static const bool $name = $value;/" view/device.h
-done
-sed -i -E "/$constant/d" ./*/*.c
+        -e "s/@CONSOLE@/$CONSOLE/; s/@SHOWS@/${SHOWS% *} piles of ${SHOWS#* }/" \
+        "tools/sketch/$1" >"$sketch/$2"
+}
+fill_in Fiammiferi.ino.in Fiammiferi.ino
+fill_in platformio.ini.in platformio.ini
+fill_in board.h.in src/drivers/board.h

@@ -77,7 +77,7 @@ static void add_game(const struct definition *line)
 {
     struct game *game = &games[game_count];
     const char *problem = definition_read(line, game);
-    if (problem != NULL) {
+    if (problem != nullptr) {
         errx(EXIT_FAILURE, "games.def: %s: %s", line->name, problem);
     }
     game->line = (uint8_t)(line - lines);

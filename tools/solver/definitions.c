@@ -17,7 +17,7 @@ static const char *read_name(const char *name, struct game *game)
     for (size_t i = 0; i < length; i++) {
         game->id = checksum_add(game->id, (uint8_t)name[i]);
     }
-    return NULL;
+    return nullptr;
 }
 
 static const char *read_start(const char *text, struct game *game)
@@ -25,7 +25,7 @@ static const char *read_start(const char *text, struct game *game)
     static const char total[] = "total ";
     if (strcmp(text, "random") == 0) {
         game->kind = GAME_RANDOM;
-        return NULL;
+        return nullptr;
     }
     if (strncmp(text, total, strlen(total)) == 0) {
         game->kind = GAME_TOTAL;
@@ -61,21 +61,21 @@ static const char *check_fit(const struct game *game)
     if (rules_smallest_take(&game->rules) > largest) {
         return "no move is possible from its start";
     }
-    return NULL;
+    return nullptr;
 }
 
 const char *definition_read(const struct definition *line, struct game *game)
 {
     *game = (struct game){.kind = GAME_PILES};
     const char *problem = read_name(line->name, game);
-    if (problem == NULL) {
+    if (problem == nullptr) {
         problem = read_start(line->start, game);
     }
-    if (problem == NULL) {
+    if (problem == nullptr) {
         problem = notation_read_ending(line->ending, &game->rules);
     }
-    if (problem == NULL) {
+    if (problem == nullptr) {
         problem = notation_read_takes(line->takes, &game->rules);
     }
-    return problem != NULL ? problem : check_fit(game);
+    return problem != nullptr ? problem : check_fit(game);
 }

@@ -13,5 +13,6 @@ struct definition {
     const char *takes;
 };
 
-// Returns NULL, or why no board can play the game.
-const char *definition_read(const struct definition *line, struct game *game);
+// Returns nullptr, or why no board can play the game.
+[[nodiscard]] const char *definition_read(const struct definition *line,
+                                          struct game *game);

@@ -9,7 +9,7 @@
 #include "solver/solver.h"
 
 enum { MAX_CODES = 256, BYTES_PER_LINE = 12 };
-enum { MOST_ROWS = 2002 }; // of five piles of nine
+constexpr int MOST_ROWS = 2002; // of five piles of nine
 
 // The chip always sorts five piles: missing ones are empty, and come first.
 static struct solution *solve(const struct table_plan *plan, int ending)
@@ -23,7 +23,7 @@ static struct solution *solve(const struct table_plan *plan, int ending)
         rules.ending = (enum ending)ending;
     }
     struct solution *solution = solver_solve(&start, &rules);
-    if (solution == NULL) {
+    if (solution == nullptr) {
         err(EXIT_FAILURE, "cannot hold the table");
     }
     return solution;
@@ -109,7 +109,7 @@ static int chain(const struct pair_list *list, uint8_t *chained, int *places)
 // Returns how many codes are left.
 static int fold(uint8_t *codes, int count, int number)
 {
-    struct pair_list list = {0};
+    struct pair_list list = {};
     int indexes[MOST_ROWS / 2], places[MAX_CODES];
     uint8_t chained[2 * MAX_CODES];
     int half = (count + 1) / 2;
@@ -135,8 +135,8 @@ void encoding_print_tables(const struct table_plan *plan, int number)
 {
     struct solution *misere = solve(plan, ENDING_MISERE);
     struct solution *normal = solve(plan, ENDING_NORMAL);
-    struct pair_list entries = {0};
-    uint8_t codes[MOST_ROWS] = {0};
+    struct pair_list entries = {};
+    uint8_t codes[MOST_ROWS] = {};
     for (rank_t rank = 0; rank < misere->row_count; rank++) {
         int code = index_of(&entries, entry_of(&misere->rows[rank]),
                             entry_of(&normal->rows[rank]));

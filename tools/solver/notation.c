@@ -5,8 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
-_Static_assert(MAX_PILES == 16 && MAX_MATCHES == 255 && MAX_TAKE == 255,
-               "the messages below state these limits");
+static_assert(MAX_PILES == 16 && MAX_MATCHES == 255 && MAX_TAKE == 255,
+              "the messages below state these limits");
 
 static const char *skip_blanks(const char *text)
 {
@@ -56,7 +56,7 @@ const char *notation_read_piles(const char *text, struct position *position)
         if (!skip_dash(&text)) {
             text = skip_comma(text);
             if (*text == '\0') {
-                return NULL;
+                return nullptr;
             }
         }
     }
@@ -69,7 +69,7 @@ const char *notation_read_takes(const char *text, struct rules *rules)
     bool is_any = strcasecmp(text, "any") == 0;
     rules_init(rules, rules->ending, is_any ? MAX_TAKE : 0);
     if (is_any) {
-        return NULL;
+        return nullptr;
     }
     do {
         unsigned long from;
@@ -88,7 +88,7 @@ const char *notation_read_takes(const char *text, struct rules *rules)
         }
         text = skip_comma(text);
     } while (*text != '\0');
-    return NULL;
+    return nullptr;
 }
 
 const char *notation_read_ending(const char *text, struct rules *rules)
@@ -100,5 +100,5 @@ const char *notation_read_ending(const char *text, struct rules *rules)
     } else {
         return "the ending is misere or normal";
     }
-    return NULL;
+    return nullptr;
 }

@@ -80,7 +80,7 @@ char *report_write_row(char *out)
 {
     struct position row;
     if (!find_row(&row)) {
-        return NULL;
+        return nullptr;
     }
     if (report.form.is_csv) {
         report.listing.row = row;

@@ -21,6 +21,6 @@ void report_begin(const struct solution *solution, struct report_form form);
 void report_skip(rank_t rows);
 
 // Each writes a whole line, and returns where it ends. A listing has no header;
-// after the last row there is NULL.
+// after the last row there is nullptr.
 char *report_write_header(char *out);
 char *report_write_row(char *out);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 // Chances closer than this are equal, so that rounding never picks a move.
-#define SAME_CHANCE 1e-12
+constexpr double SAME_CHANCE = 1e-12;
 
 // ways[pile][size]: how many ways there are to fill this pile and those after
 // it, in order and within the start, with at least `size` matches each.
@@ -15,7 +15,7 @@ struct endings {
 
 static void count_endings(const struct position *start, struct endings *endings)
 {
-    *endings = (struct endings){0};
+    *endings = (struct endings){};
     for (int size = 0; size <= MAX_MATCHES; size++) {
         endings->ways[start->piles][size] = 1;
     }
@@ -47,7 +47,7 @@ const char *solver_check(const struct position *start, int most_rows)
     }
     snprintf(too_many, sizeof too_many,
              "that table has %.15g rows, and the limit is %d", rows, most_rows);
-    return rows > most_rows ? too_many : NULL;
+    return rows > most_rows ? too_many : nullptr;
 }
 
 // A row's rank is the number of rows before it. Those that first differ at a
@@ -103,7 +103,7 @@ static struct solved_row solve_row(const struct solution *solution,
                                    const struct position *row,
                                    struct reach *reach)
 {
-    const struct solved_row *best = NULL;
+    const struct solved_row *best = nullptr;
     struct move best_move = {0, 0};
     int moves = 0;
     int winning_moves = 0;
@@ -122,13 +122,13 @@ static struct solved_row solve_row(const struct solution *solution,
         if (next->length > longest) {
             longest = next->length;
         }
-        if (best == NULL || is_better(next, best)) {
+        if (best == nullptr || is_better(next, best)) {
             best = next;
             best_move = reach->move;
         }
     }
 
-    if (best == NULL) {
+    if (best == nullptr) {
         return (struct solved_row){
             .winning = rules_stuck_player_wins(&solution->rules)};
     }
@@ -151,17 +151,17 @@ struct solution *solver_begin(const struct position *start,
                               const struct rules *rules)
 {
     struct solution *solution = calloc(1, sizeof *solution);
-    if (solution == NULL) {
-        return NULL;
+    if (solution == nullptr) {
+        return nullptr;
     }
     solution->start = *start;
     sorted_make(&solution->start);
     solution->rules = *rules;
     weigh(solution);
     solution->rows = calloc(solution->row_count, sizeof *solution->rows);
-    if (solution->rows == NULL) {
+    if (solution->rows == nullptr) {
         free(solution);
-        return NULL;
+        return nullptr;
     }
     solution->next_row.piles = start->piles;
     return solution;
@@ -185,7 +185,7 @@ struct solution *solver_solve(const struct position *start,
                               const struct rules *rules)
 {
     struct solution *solution = solver_begin(start, rules);
-    if (solution != NULL) {
+    if (solution != nullptr) {
         solver_advance(solution, solution->row_count);
     }
     return solution;

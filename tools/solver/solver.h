@@ -5,7 +5,7 @@
 
 // The player whom the best defence expects: this often a winning move if there
 // is one, and otherwise any legal move.
-#define MODEL_PLAYER_SKILL 0.7
+constexpr double MODEL_PLAYER_SKILL = 0.7;
 
 struct solved_row {
     // The chance that the machine beats the model player: from P if the
@@ -26,16 +26,17 @@ struct solution {
     struct position next_row; // to be solved
 };
 
-// Returns NULL, or why there is to be no such table.
-const char *solver_check(const struct position *start, int most_rows);
+// Returns nullptr, or why there is to be no such table.
+[[nodiscard]] const char *solver_check(const struct position *start,
+                                       int most_rows);
 
-// Returns NULL if memory runs out. The row count must fit rank_t.
-struct solution *solver_solve(const struct position *start,
-                              const struct rules *rules);
+// Returns nullptr if memory runs out. The row count must fit rank_t.
+[[nodiscard]] struct solution *solver_solve(const struct position *start,
+                                            const struct rules *rules);
 
 // The same in steps: no row is solved until solver_advance() comes to it.
-struct solution *solver_begin(const struct position *start,
-                              const struct rules *rules);
+[[nodiscard]] struct solution *solver_begin(const struct position *start,
+                                            const struct rules *rules);
 void solver_advance(struct solution *solution, rank_t rows);
 
 void solver_free(struct solution *solution);

@@ -41,7 +41,7 @@ struct request {
 
 static void require(const char *problem, const char *argument)
 {
-    if (problem != NULL) {
+    if (problem != nullptr) {
         errx(EXIT_USAGE, "'%s': %s", argument, problem);
     }
 }
@@ -57,16 +57,16 @@ static void say_and_exit(const char *text)
 static void read_arguments(int argc, char **argv, struct request *request)
 {
     static const struct option options[] = {
-        {"ending", required_argument, NULL, 'e'},
-        {"takes", required_argument, NULL, 't'},
-        {"csv", no_argument, NULL, 'c'},
-        {"only-p", no_argument, NULL, 'p'},
-        {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'V'},
-        {NULL, 0, NULL, 0},
+        {"ending", required_argument, nullptr, 'e'},
+        {"takes", required_argument, nullptr, 't'},
+        {"csv", no_argument, nullptr, 'c'},
+        {"only-p", no_argument, nullptr, 'p'},
+        {"help", no_argument, nullptr, 'h'},
+        {"version", no_argument, nullptr, 'V'},
+        {nullptr, 0, nullptr, 0},
     };
     int option;
-    while ((option = getopt_long(argc, argv, "e:t:cphV", options, NULL)) !=
+    while ((option = getopt_long(argc, argv, "e:t:cphV", options, nullptr)) !=
            -1) {
         switch (option) {
         case 'e':
@@ -96,7 +96,7 @@ static void read_arguments(int argc, char **argv, struct request *request)
                 argv[optind]);
     }
     const char *problem = solver_check(&request->start, MAX_ROWS);
-    if (problem != NULL) {
+    if (problem != nullptr) {
         errx(EXIT_USAGE, "%s; see --help", problem);
     }
 }
@@ -113,7 +113,7 @@ static void print_report(void)
 {
     static char block[OUTPUT_BLOCK + REPORT_LINE_MAX];
     char *end = report_write_header(block);
-    for (char *next; (next = report_write_row(end)) != NULL;) {
+    for (char *next; (next = report_write_row(end)) != nullptr;) {
         end = next;
         if (end - block >= OUTPUT_BLOCK) {
             write_out(block, end);
@@ -125,12 +125,12 @@ static void print_report(void)
 
 int main(int argc, char **argv)
 {
-    struct request request = {0};
+    struct request request = {};
     rules_init(&request.rules, ENDING_MISERE, MAX_TAKE);
     read_arguments(argc, argv, &request);
 
     struct solution *solution = solver_solve(&request.start, &request.rules);
-    if (solution == NULL) {
+    if (solution == nullptr) {
         err(EXIT_FAILURE, "cannot hold the table");
     }
     report_begin(solution, request.form);

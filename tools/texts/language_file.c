@@ -7,10 +7,10 @@
 
 bool parts_include(char **parts, const char *part)
 {
-    while (*parts != NULL && strcmp(*parts, part) != 0) {
+    while (*parts != nullptr && strcmp(*parts, part) != 0) {
         parts++;
     }
-    return *parts != NULL;
+    return *parts != nullptr;
 }
 
 static void add_entry(struct language_file *file, char *line, int number)
@@ -36,7 +36,7 @@ static void add_entry(struct language_file *file, char *line, int number)
     char *text = strdup(line);
     char *part = strsep(&text, blanks);
     char *name = strsep(&part, "@");
-    if (text == NULL) {
+    if (text == nullptr) {
         errx(EXIT_FAILURE, "%s:%d: %s has no text", file->path, number, name);
     }
     file->entries[file->count++] =
@@ -48,10 +48,10 @@ void language_file_read(struct language_file *file, const char *folder,
 {
     snprintf(file->path, sizeof file->path, "%s/%s.txt", folder, code);
     FILE *in = fopen(file->path, "r");
-    if (in == NULL) {
+    if (in == nullptr) {
         err(EXIT_FAILURE, "%s", file->path);
     }
-    char *line = NULL;
+    char *line = nullptr;
     size_t capacity;
     for (int number = 1; getline(&line, &capacity, in) >= 0; number++) {
         add_entry(file, line, number);
@@ -63,13 +63,13 @@ void language_file_read(struct language_file *file, const char *folder,
 const struct entry *language_file_find(struct language_file *file,
                                        const char *name, char **parts)
 {
-    const struct entry *found = NULL;
+    const struct entry *found = nullptr;
     for (struct entry *it = file->entries; it < file->entries + file->count;
          it++) {
         if (strcmp(it->name, name) == 0) {
             it->is_known = true;
-            if (it->part == NULL ? found == NULL
-                                 : parts_include(parts, it->part)) {
+            if (it->part == nullptr ? found == nullptr
+                                    : parts_include(parts, it->part)) {
                 found = it;
             }
         }

@@ -3,15 +3,13 @@
 // comments.
 #pragma once
 
-#include <stdbool.h>
-
 enum { MOST_ENTRIES = 512, LONGEST_ENTRY = 200 };
 
 struct language_file {
     char path[256];
     struct entry {
         char *name;
-        char *part; // NULL if it is for every board
+        char *part; // nullptr if it is for every board
         char *text;
         int line;
         bool is_known;
@@ -24,7 +22,7 @@ void language_file_read(struct language_file *file, const char *folder,
                         const char *code);
 
 // The entry of this name for these parts, or else the first for every board;
-// NULL if there is none.
+// nullptr if there is none.
 const struct entry *language_file_find(struct language_file *file,
                                        const char *name, char **parts);
 

@@ -95,7 +95,7 @@ static int cells_of(const char *text, int largest_value)
 {
     int cells = 0;
     for (; *text != '\0'; text++) {
-        cells += *text == '#'   ? snprintf(NULL, 0, "%d", largest_value)
+        cells += *text == '#'   ? snprintf(nullptr, 0, "%d", largest_value)
                  : *text == '@' ? 4
                                 : 1;
     }
@@ -107,7 +107,7 @@ static void spell_line(char *out, const char *text, const char *path, int line,
                        struct slot slot)
 {
     const char *stranger = spell(out, text, readers & ON_PIXELS);
-    if (stranger != NULL) {
+    if (stranger != nullptr) {
         errx(EXIT_FAILURE, "%s:%d: %s: a display cannot show the start of '%s'",
              path, line, slot.name, stranger);
     }
@@ -121,7 +121,7 @@ static void spell_line(char *out, const char *text, const char *path, int line,
 static const struct entry *require(struct language_file *file, const char *name)
 {
     const struct entry *entry = language_file_find(file, name, parts);
-    if (entry == NULL) {
+    if (entry == nullptr) {
         errx(EXIT_FAILURE, "%s: the text %s is missing", file->path, name);
     }
     return entry;
@@ -131,7 +131,7 @@ static void add_text(struct language_file *file, struct slot slot)
 {
     const struct entry *entry = require(file, slot.name);
     char spelt[LONGEST_LINE];
-    if (entry->part != NULL && (readers & ON_PIXELS)) {
+    if (entry->part != nullptr && (readers & ON_PIXELS)) {
         slot.cells += MORE_CELLS_ON_PIXELS;
     }
     spell_line(spelt, entry->text, file->path, entry->line, slot);
@@ -145,7 +145,7 @@ static void add_page(const struct language_file *file, const struct entry *page)
     char *lower = page->text;
     const char *upper = strsep(&lower, "|");
     spell_line(spelt, upper, file->path, page->line, slot);
-    if (lower != NULL) {
+    if (lower != nullptr) {
         strcat(spelt, (readers & (ON_LCD | ON_PIXELS)) ? "\n" : " ");
         spell_line(strchr(spelt, '\0'), lower, file->path, page->line, slot);
     }
@@ -194,7 +194,7 @@ static void add_language(const char *folder, size_t language)
     }
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         const char *name = named("game", games[i]);
-        if (language_file_find(file, name, parts) != NULL) {
+        if (language_file_find(file, name, parts) != nullptr) {
             add_text(file, (struct slot){name, TITLE_CELLS, 0, ON_ALL});
         } else {
             packer_add((readers & ON_ALL) ? games[i] : "");
@@ -233,7 +233,7 @@ static void add_console(void)
     for (size_t i = 0; i < COUNT_OF(console_texts); i++) {
         char text[LONGEST_LINE];
         const char *mark = strstr(strcpy(text, console_texts[i]), LANGUAGES);
-        if (mark != NULL) {
+        if (mark != nullptr) {
             strcpy(text + (mark - text), language_choices);
         }
         packer_add(can_be_said(i) ? text : "");

@@ -1,7 +1,6 @@
 #include "texts/packer.h"
 
 #include <err.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,7 +19,7 @@ static int section_count;
 static int section_start;
 
 static uint8_t letters[CODES];
-static int letter_count;
+static uint8_t letter_count;
 static uint8_t pairs[CODES][2];
 static int depths[CODES]; // second halves that wait while a code is unpacked
 static struct packed meanings[CODES]; // in letters
@@ -40,7 +39,7 @@ int packer_section_length(void)
 static uint8_t code_of(char letter)
 {
     const uint8_t *known = memchr(letters, letter, (size_t)letter_count);
-    if (known != NULL) {
+    if (known != nullptr) {
         return (uint8_t)(known - letters);
     }
     letters[letter_count] = (uint8_t)letter;
@@ -100,7 +99,7 @@ static void replace_pair(struct packed *text, int code)
 // Replacing one pair after another can miss a shorter way to spell a text.
 static void respell(struct packed *text, const struct packed *plain)
 {
-    int cost[LONGEST + 1] = {0}, first_code[LONGEST + 1] = {0};
+    int cost[LONGEST + 1] = {}, first_code[LONGEST + 1] = {};
     for (int at = plain->length - 1; at >= 0; at--) {
         cost[at] = LONGEST + 1;
         for (int code = 0; code < code_count; code++) {

@@ -8,7 +8,7 @@ static const char *const accents[] = {PIXEL_FONT_ACCENTS};
 static const char vowels[] = "aeeiouE";
 static const char curly_apostrophe[] = "’";
 
-_Static_assert(COUNT_OF(accents) + 1 == sizeof vowels, "a vowel for each");
+static_assert(COUNT_OF(accents) + 1 == sizeof vowels, "a vowel for each");
 
 static bool skip(const char **text, const char *letter)
 {
@@ -41,5 +41,5 @@ const char *spell(char *out, const char *text, bool has_accents)
         }
     }
     *out = '\0';
-    return NULL;
+    return nullptr;
 }

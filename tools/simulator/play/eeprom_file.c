@@ -12,11 +12,11 @@
 #include "save/storage.h"
 #include "simulator/play/play.h"
 
-enum { LOCK_WAIT_SECONDS = 3 };
+constexpr int LOCK_WAIT_SECONDS = 3;
 
 static void make_folders_above(char *path)
 {
-    for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL;) {
+    for (char *slash = path; (slash = strchr(slash + 1, '/')) != nullptr;) {
         *slash = '\0';
         if (mkdir(path, 0700) != 0 && errno != EEXIST) {
             err(EXIT_FAILURE, "cannot make %s (--no-save plays without it)",
@@ -29,10 +29,10 @@ static void make_folders_above(char *path)
 char *eeprom_file_default(const char *board_name)
 {
     const char *state = getenv("XDG_STATE_HOME");
-    bool has_state = state != NULL && state[0] == '/';
+    bool has_state = state != nullptr && state[0] == '/';
     const char *base = has_state ? state : getenv("HOME");
     char *path;
-    if (base == NULL ||
+    if (base == nullptr ||
         asprintf(&path, "%s%s/fiammiferi/%s.eeprom", base,
                  has_state ? "" : "/.local/state", board_name) < 0) {
         errx(EXIT_FAILURE, "HOME is not set: give --eeprom FILE or --no-save");
@@ -50,7 +50,7 @@ static void on_alarm(int number)
 // runs that were started together take turns.
 static void lock(const struct eeprom_file *file)
 {
-    sigaction(SIGALRM, &(struct sigaction){.sa_handler = on_alarm}, NULL);
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = on_alarm}, nullptr);
     alarm(LOCK_WAIT_SECONDS);
     if (flock(file->descriptor, LOCK_EX) != 0) {
         if (errno != EINTR) {
@@ -121,7 +121,7 @@ bool eeprom_file_open(struct eeprom_file *file, struct rig *rig)
 // The journal makes any moment's bytes a whole save.
 void eeprom_file_update(struct eeprom_file *file, const struct rig *rig)
 {
-    if (file->path == NULL || file->writes == rig->eeprom.writes) {
+    if (file->path == nullptr || file->writes == rig->eeprom.writes) {
         return;
     }
     file->writes = rig->eeprom.writes;
@@ -134,7 +134,7 @@ void eeprom_file_update(struct eeprom_file *file, const struct rig *rig)
 
 void eeprom_file_finish(struct eeprom_file *file, struct rig *rig)
 {
-    if (file->path != NULL) {
+    if (file->path != nullptr) {
         rig_eeprom_await_save(rig);
         eeprom_file_update(file, rig);
     }

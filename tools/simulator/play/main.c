@@ -58,18 +58,18 @@ static void list_boards(FILE *out)
 static void read_arguments(int argc, char **argv, struct request *request)
 {
     static const struct option options[] = {
-        {"board", required_argument, NULL, 'b'},
-        {"console", no_argument, NULL, 'c'},
-        {"eeprom", required_argument, NULL, 'e'},
-        {"no-save", no_argument, NULL, 'n'},
-        {"image", required_argument, NULL, 'i'},
-        {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'V'},
-        {NULL, 0, NULL, 0},
+        {"board", required_argument, nullptr, 'b'},
+        {"console", no_argument, nullptr, 'c'},
+        {"eeprom", required_argument, nullptr, 'e'},
+        {"no-save", no_argument, nullptr, 'n'},
+        {"image", required_argument, nullptr, 'i'},
+        {"help", no_argument, nullptr, 'h'},
+        {"version", no_argument, nullptr, 'V'},
+        {nullptr, 0, nullptr, 0},
     };
     const char *name = "uno-keypad";
     int option;
-    while ((option = getopt_long(argc, argv, "b:ce:ni:hV", options, NULL)) !=
+    while ((option = getopt_long(argc, argv, "b:ce:ni:hV", options, nullptr)) !=
            -1) {
         switch (option) {
         case 'b':
@@ -103,11 +103,11 @@ static void read_arguments(int argc, char **argv, struct request *request)
     if (optind < argc) {
         errx(EXIT_USAGE, "'%s': a board is chosen with --board", argv[optind]);
     }
-    if (request->keeps_nothing && request->eeprom != NULL) {
+    if (request->keeps_nothing && request->eeprom != nullptr) {
         errx(EXIT_USAGE, "--no-save and --eeprom contradict each other");
     }
     request->board = board_find(name);
-    if (request->board == NULL) {
+    if (request->board == nullptr) {
         warnx("there is no board '%s'", name);
         list_boards(stderr);
         exit(EXIT_USAGE);
@@ -122,8 +122,8 @@ static void load_own_image(struct rig *rig)
 {
     static const char *const places[] = {".", "../share/fiammiferi"};
     const char *name = rig->board->name;
-    char *program = realpath("/proc/self/exe", NULL);
-    const char *folder = program != NULL ? dirname(program) : ".";
+    char *program = realpath("/proc/self/exe", nullptr);
+    const char *folder = program != nullptr ? dirname(program) : ".";
     bool is_loaded = false;
     for (size_t i = 0; i < sizeof places / sizeof *places && !is_loaded; i++) {
         char *path;
@@ -148,16 +148,16 @@ static void on_signal(int number)
 static void quit_gently_on_signals(void)
 {
     struct sigaction action = {.sa_handler = on_signal};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGHUP, &action, NULL);
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+    sigaction(SIGHUP, &action, nullptr);
     signal(SIGPIPE, SIG_IGN); // the write fails, and says so
     signal(SIGXFSZ, SIG_IGN);
 }
 
 int main(int argc, char **argv)
 {
-    struct request request = {0};
+    struct request request = {};
     read_arguments(argc, argv, &request);
     if (!request.wants_console &&
         !(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))) {
@@ -170,13 +170,13 @@ int main(int argc, char **argv)
         err(EXIT_FAILURE, "cannot get a seed");
     }
     struct rig *rig = rig_create(request.board, seed);
-    if (request.image == NULL) {
+    if (request.image == nullptr) {
         load_own_image(rig);
     } else if (rig_load(rig, request.image) != 0) {
         errx(EXIT_FAILURE, "%s is not a readable .hex image for %s",
              request.image, request.board->name);
     }
-    if (request.eeprom == NULL && !request.keeps_nothing) {
+    if (request.eeprom == nullptr && !request.keeps_nothing) {
         request.eeprom = eeprom_file_default(request.board->name);
     }
     struct eeprom_file file = {.path = request.eeprom};

@@ -10,7 +10,7 @@ extern volatile sig_atomic_t play_must_quit;
 
 // The board's EEPROM as a file. A failure ends the program.
 struct eeprom_file {
-    const char *path; // NULL if nothing is kept
+    const char *path; // nullptr if nothing is kept
     int descriptor;
     int writes; // of the board's, that the file holds
 };

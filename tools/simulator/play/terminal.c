@@ -8,7 +8,7 @@
 
 enum { FRAME_MS = 30, LONGEST_CATCH_UP_MS = 500, SOUND_SHOWN_MS = 400 };
 
-_Static_assert((int)WISH_MENU == (int)KEY_MENU, "wishes are passed on as keys");
+static_assert((int)WISH_MENU == (int)KEY_MENU, "wishes are passed on as keys");
 
 static uint64_t wall_clock(void)
 {
@@ -35,7 +35,7 @@ static void log_console(struct rig *rig, struct side_show *side)
 
 void play_in_terminal(struct rig *rig, struct eeprom_file *file)
 {
-    struct side_show side = {0};
+    struct side_show side = {};
     window_open(FRAME_MS);
     uint64_t caught_up_to = wall_clock();
     while (!play_must_quit && isatty(STDIN_FILENO)) {

@@ -25,7 +25,7 @@ void window_open(int wait_for_key_ms)
         setlocale(LC_CTYPE, "C.UTF-8");
     }
     // An error message must wait until the window has gone, or it goes with it.
-    setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
+    setvbuf(stderr, nullptr, _IOFBF, BUFSIZ);
     initscr();
     atexit(close_window);
     cbreak();
@@ -49,7 +49,7 @@ static bool is_on(const struct panel *panel, int x, int y)
 // Narrow dots are hard to read, so a row with words in it is spelled out too.
 static void draw_words(const char *text, int y, int x)
 {
-    bool has_words = strpbrk(text, "aeiouAEIOU=") != NULL;
+    bool has_words = strpbrk(text, "aeiouAEIOU=") != nullptr;
     for (int cell = 0; has_words && text[cell] != '\0'; cell++) {
         mvaddch(y, x + cell, text[cell] == '~' ? ' ' : (chtype)text[cell]);
     }

@@ -11,7 +11,7 @@
 #include "view/key_text.h"
 #include "web/wasm/export.h"
 
-enum { CAPTION_MAX = 16 * TEXT_DISPLAY_MAX };
+constexpr int CAPTION_MAX = 16 * TEXT_DISPLAY_MAX;
 
 static struct view view;
 static char words[CAPTION_MAX];

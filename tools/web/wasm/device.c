@@ -14,10 +14,6 @@
 
 enum { EEPROM_BYTES = 1024, NO_BYTE = -1 };
 
-const bool device_has_buzzer = true;
-const bool device_has_console = true;
-const bool device_has_key_ladder = false;
-
 static uint8_t eeprom[EEPROM_BYTES];
 static bool eeprom_has_changed;
 
@@ -134,7 +130,7 @@ EXPORT void device_beat(void)
     }
 }
 
-// Pairs of hertz and milliseconds, which end with 0; or NULL.
+// Pairs of hertz and milliseconds, which end with 0; or nullptr.
 EXPORT const uint16_t *device_take_tune(void)
 {
 #define NOTE(hz, ms) hz, ms
@@ -142,7 +138,7 @@ EXPORT const uint16_t *device_take_tune(void)
 #include "view/tunes.def"
     };
     enum cue cue = app_take_cue();
-    return cue == CUE_NONE ? NULL : tunes[cue - 1];
+    return cue == CUE_NONE ? nullptr : tunes[cue - 1];
 }
 
 EXPORT void device_send(uint8_t byte)

@@ -1,6 +1,5 @@
 // Flashing as a dialogue: check the chip, write every page, read every page
 // back. The page carries the bytes, and keeps the time.
-#include <stdbool.h>
 #include <string.h>
 
 #include "web/wasm/export.h"

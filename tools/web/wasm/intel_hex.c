@@ -35,6 +35,9 @@ static char *write_record(char *out, uint8_t type, uint16_t address,
 EXPORT char *intel_hex_write(const uint8_t *image, uint32_t size)
 {
     char *text = malloc((size / RECORD_BYTES + 8) * RECORD_LETTERS);
+    if (text == nullptr) {
+        abort();
+    }
     char *end = text;
     for (uint32_t at = 0; at < size; at += RECORD_BYTES) {
         if (at > 0 && at % 0x10000 == 0) {

@@ -12,10 +12,10 @@ static struct solution *solution;
 static struct position start;
 static struct rules rules;
 
-// Each returns NULL, or what is wrong. Call them in this order.
+// Each returns nullptr, or what is wrong. Call them in this order.
 EXPORT const char *table_read_piles(const char *text)
 {
-    start = (struct position){0};
+    start = (struct position){};
     return notation_read_piles(text, &start);
 }
 
@@ -32,14 +32,14 @@ EXPORT const char *table_read_ending(const char *text)
 EXPORT const char *table_begin(void)
 {
     const char *problem = solver_check(&start, MOST_ROWS);
-    if (problem != NULL) {
+    if (problem != nullptr) {
         return problem;
     }
-    if (solution != NULL) {
+    if (solution != nullptr) {
         solver_free(solution);
     }
     solution = solver_begin(&start, &rules);
-    return solution == NULL ? "cannot hold the table" : NULL;
+    return solution == nullptr ? "cannot hold the table" : nullptr;
 }
 
 // Returns the share that is done, up to 1.
@@ -80,7 +80,7 @@ EXPORT const char *table_read(rank_t rows)
     static char block[BLOCK + REPORT_LINE_MAX];
     char *end = block;
     for (char *next; rows-- > 0 && end < block + BLOCK &&
-                     (next = report_write_row(end)) != NULL;) {
+                     (next = report_write_row(end)) != nullptr;) {
         end = next;
     }
     *end = '\0';
