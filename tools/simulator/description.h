@@ -53,8 +53,8 @@ struct board {
 
 enum display { DISPLAY_LCD, DISPLAY_MATRIX, DISPLAY_LEDS, DISPLAY_OLED };
 
-#define FOR_EACH_BOARD(board)                                                  \
-    for (const struct board *board = board_first(); board; board = board->next)
+#define FOR_EACH_BOARD(each)                                                   \
+    for (const struct board *each = board_first(); each; each = each->next)
 
 void board_register(struct board *board);
 const struct board *board_first(void);

@@ -3,6 +3,8 @@
 #include "simulator/registers.h"
 #include "simulator/rig.h"
 
+constexpr int TIMER_3_INTERRUPTS = 0x71; // TIMSK3, of the ATmega32U4
+
 // A bit for each of `count` roles, from `first`, whose pin has this drive.
 static uint8_t pins_with(const struct rig *rig, enum drive drive,
                          enum role first, int count)
@@ -97,7 +99,6 @@ static void on_tone_timer(avr_t *avr, avr_io_addr_t address, uint8_t value,
 
 void rig_parts_attach(struct rig *rig)
 {
-    constexpr int TIMER_3_INTERRUPTS = 0x71;
     avr_register_io_write(
         rig->avr, rig->board->tone_timer == 3 ? TIMER_3_INTERRUPTS : TIMSK2,
         on_tone_timer, rig);
