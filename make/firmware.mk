@@ -12,11 +12,12 @@ arduino = $($($1.ARDUINO).$2)
 # The sources that the build writes for each board.
 GENERATED := board_parts.h catalog.c texts.c
 
+# $(call board_rules,NAME,FOLDER)
 define board_rules
 ARDUINO :=
 PARTS :=
-include boards/$1/board.mk
-$$(call check_parts,boards/$1/board.mk)
+include $2/board.mk
+$$(call check_parts,$2/board.mk)
 $1.ARDUINO := $$(ARDUINO)
 $1.MCU := $$($$(ARDUINO).MCU)
 $1.HZ := $$($$(ARDUINO).HZ)
@@ -24,7 +25,7 @@ $1.PARTS := $$(PARTS) $$(if $$(filter $$(console.PARTS),$$(PARTS)),,console)
 $1.SHOWS := $$(call of_parts,$$(PARTS),SHOWS)
 $1.FILES := $$(COMMON_FILES) $$(call of_parts,$$($1.PARTS),FILES)
 $1.OBJECTS := $$($1.FILES:%=$(BUILD)/$1/%.o) $(BUILD)/$1/catalog.o $(BUILD)/$1/texts.o
-$1.FLAGS := -mmcu=$$($1.MCU) -DF_CPU=$$($1.HZ)UL -Iboards/$1 -I$(BUILD)/$1
+$1.FLAGS := -mmcu=$$($1.MCU) -DF_CPU=$$($1.HZ)UL -I$2 -I$(BUILD)/$1
 
 $(BUILD)/$1/%: B := $1
 $(BUILD)/$1/%.o: firmware/%.c
@@ -32,7 +33,7 @@ $(BUILD)/$1/%.o: firmware/%.c
 $(BUILD)/$1/catalog.o $(BUILD)/$1/texts.o: %.o: %.c
 	$$(compile_for_avr)
 $$($1.OBJECTS): $(BUILD)/compilers/avr $(BUILD)/$1/board_parts.h
-$(addprefix $(BUILD)/$1/,$(GENERATED)): boards/$1/board.mk
+$(addprefix $(BUILD)/$1/,$(GENERATED)): $2/board.mk
 $(BUILD)/$1/fiammiferi.elf: $$($1.OBJECTS)
 -include $$($1.OBJECTS:.o=.d)
 endef
@@ -43,10 +44,12 @@ $(call say,avr-gcc,$(B): $<)
 $(Q)avr-gcc $(AVR_CFLAGS) $($(B).FLAGS) -frandom-seed=$(<F) -MMD -MP -c $< -o $@
 endef
 
-$(foreach board,$(BOARDS),$(eval $(call board_rules,$(board))))
+$(foreach board,$(BOARDS),$(eval $(call board_rules,$(board),boards/$(board))))
+
+$(eval $(call board_rules,sh1106,host-tests/boards/sh1106))
 
 # The look-up is built for speed, and stays a function that the bench can call.
-$(BOARDS:%=$(BUILD)/%/game/table.o): AVR_TUNING := -O1 -fno-tree-reassoc -fno-tree-coalesce-vars
+$(BUILD)/%/game/table.o: AVR_TUNING := -O1 -fno-tree-reassoc -fno-tree-coalesce-vars
 
 features = $(call of_parts,$($(B).PARTS),HAS)
 $(BUILD)/%/board_parts.h: $(BUILD_RULES)

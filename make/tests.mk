@@ -25,11 +25,11 @@ UNIT_COMMON := $(PORTABLE_SOURCES) firmware/display/blink.c firmware/display/exp
                  support/suite.c support/shell.c \
                  support/oracle.c support/duel.c support/monkey_lines.c)
 UNIT_FOR_LEDS := host-tests/unit/leds_test.c host-tests/unit/course_test.c
-UNIT_FOR_LCD := $(filter-out $(UNIT_FOR_LEDS) %/matrix_test.c %/pixels_test.c %/definitions_test.c \
+UNIT_FOR_LCD := $(filter-out $(UNIT_FOR_LEDS) %/matrix_test.c %/pixels_test.c %/pixel_pictures_test.c %/definitions_test.c \
                   %/report_test.c,$(wildcard host-tests/unit/*_test.c))
 lcd-parallel.UNIT := $(UNIT_FOR_LCD) host-tests/unit/with_lcd.c host-tests/unit/course_test.c
 matrix.UNIT := $(UNIT_FOR_LEDS) host-tests/unit/with_matrix.c host-tests/unit/matrix_test.c
-oled-spi.UNIT := host-tests/unit/pixels_test.c host-tests/unit/with_pixels.c
+oled-spi.UNIT := host-tests/unit/pixels_test.c host-tests/unit/pixel_pictures_test.c host-tests/unit/with_pixels.c
 leds.UNIT := $(UNIT_FOR_LEDS) host-tests/unit/with_leds.c
 
 $(BUILD)/unit/%: LIBS = $(SANITIZERS) -lcmocka -lm
@@ -103,8 +103,17 @@ $(BUILD)/pro-mini-boot.hex: $(ARDUINO_CORE)/bootloaders/atmega/ATmegaBOOT_168.c
 	    -Wl,--section-start=.text=0x7800 $< -o $(@:.hex=.elf)
 	$(Q)avr-objcopy -O ihex -j .text -j .data $(@:.hex=.elf) $@
 
+# What each board's display should show: its picture code, natively.
+panel_of = $(firstword $(filter pixels matrix,$(call of_parts,$1,HAS)) $(filter leds,$1) lcd)
+$(BUILD)/%/reference.so: host-tests/system/reference.c $(BUILD)/%/fiammiferi.elf $(BUILD)/compilers/host
+	$(call say,$(CC),$@)
+	$(Q)$(CC) $(HOST_CFLAGS) -O0 -I$(@D) -shared -fPIC -fvisibility=hidden -ffunction-sections \
+	    -Wl,--gc-sections $< tools/web/wasm/panel_$(call panel_of,$($*.PARTS)).c $(@D)/catalog.c $(@D)/texts.c \
+	    $(patsubst %,firmware/%.c,$(sort display/font $(filter base/% game/% view/% display/%,$($*.FILES)))) -o $@
+system-test-nano-oled: $(BUILD)/sh1106/fiammiferi.hex
+
 SYSTEM_RUNS := $(BOARDS:%=system-test-%)
-$(SYSTEM_RUNS): system-test-%: $(BUILD)/system-tests $(BUILD)/%/fiammiferi.hex \
+$(SYSTEM_RUNS): system-test-%: $(BUILD)/system-tests $(BUILD)/%/fiammiferi.hex $(BUILD)/%/reference.so \
                                $(OPTIBOOTS) $(BUILD)/pro-mini-boot.hex \
                                $(BUILD)/uno-keypad/fiammiferi.hex
 	@$(call run_quietly,$< $*)
@@ -127,8 +136,9 @@ test: system-tests $(if $(ONLY),,script-tests) unit-tests ## test the firmware a
 	@echo "All tests passed."
 
 soak: export MONKEY_HOURS := 168
-soak: export ONLY := the_monkey*
-soak: system-tests ## a simulated week of random use, on each board
+soak: ## a simulated week of random use on each board, and 80,000 presses on a ladder
+	@$(MAKE) system-tests ONLY='the_monkey*'
+	@$(MAKE) system-tests ONLY='no_press_is_lost*'
 
 coverage: ## branch coverage of the portable code; fails below 95%
 	@find $(BUILD)/coverage -name '*.gcda' -delete 2>/dev/null || true

@@ -4,6 +4,7 @@
 #include "../console/console.h"
 #include "../save/journal.h"
 #include "../screens/banner.h"
+#include "../screens/haste.h"
 #include "../screens/key_setup.h"
 #include "../screens/screens.h"
 #include "../session/ladder_levels.h"
@@ -15,9 +16,14 @@
 // Long enough for the next letter of whoever woke the board by typing.
 enum { IDLE_BEATS_TO_SLEEP = IDLE_BEATS_TO_DARK + BEATS(3000) };
 
+// A key that is held from power-on asks for the self-test. It takes this long,
+// for a bootloader's menu starts the game with its key still down.
+enum { SELF_TEST_HOLD_BEATS = BEATS(1500) };
+
 static struct {
     uint16_t idle_beats;
     uint16_t age;
+    uint8_t beats_to_self_test; // 0 unless a key has been down since the start
     bool has_new_view;
 } app;
 
@@ -37,37 +43,38 @@ static bool is_learning_keys(void)
     return device_has_key_ladder && screens_showing() == SCREEN_KEY_SETUP;
 }
 
-void app_start(uint8_t keypad_reading)
+static void open_first_screen(bool sets_keys_up, bool shows_title)
 {
-    bool is_first_start = !setup_resume();
-    gestures_reset();
-    if (device_has_console) {
-        console_start();
-    }
-    if (journal_is_locked()) {
-        app_warn(WARNING_NEWER_SAVE);
-    }
-    // A key that is held at power-on asks for the self-test. Where there is a
-    // back key it must be SELECT, for the others have customs of their own.
-    bool is_held = device_has_key_ladder ? keypad_reading < LADDER_OPEN_FROM
-                   : device_has_back_key ? keypad_reading & 1 << KEY_SELECT
-                                         : keypad_reading != 0;
-    self_test_stop();
-    if (is_held) {
-        self_test_start();
-    }
     enum screen first = screens_opening();
-    if (device_has_key_ladder && (is_held || !ladder_levels_are_stored())) {
+    if (device_has_key_ladder && sets_keys_up) {
         first = key_setup_open();
-    } else if (device_has_pixels && is_first_start && first == SCREEN_PLAY) {
+    } else if (device_has_pixels && shows_title && first == SCREEN_PLAY) {
         first = SCREEN_TITLE;
     }
     screens_start(first);
+    gestures_reset();
     if (device_has_key_ladder) {
-        ladder_filter_reset(keypad_reading);
+        ladder_filter_reset();
     }
-    app.idle_beats = 0;
     begin_picture();
+}
+
+void app_start(uint8_t keypad_reading)
+{
+    bool is_first_start = !setup_resume();
+    if (device_has_console) {
+        console_start();
+    }
+    app_warn(setup_warning());
+    // Where there is a back key it must be SELECT: the others have their
+    // customs.
+    bool is_held = device_has_key_ladder ? keypad_reading < LADDER_OPEN_FROM
+                   : device_has_back_key ? keypad_reading & 1 << KEY_SELECT
+                                         : keypad_reading != 0;
+    app.beats_to_self_test = is_held ? SELF_TEST_HOLD_BEATS : 0;
+    self_test_stop();
+    app.idle_beats = 0;
+    open_first_screen(!ladder_levels_are_stored(), is_first_start);
 }
 
 void app_key(struct key_event event)
@@ -76,7 +83,8 @@ void app_key(struct key_event event)
     enum screen screen = screens_showing();
     app.idle_beats = 0;
     if (!was_dark) {
-        if (event.key == KEY_TOUCH && screen != SCREEN_SELF_TEST) {
+        if ((event.key == KEY_TOUCH && screen != SCREEN_SELF_TEST) ||
+            haste_explains(event.key, screen)) {
             return;
         }
         screens_key(event);
@@ -96,8 +104,11 @@ bool app_keypad(uint8_t reading, uint16_t now_ms)
                              !gestures_are_up() || ladder_filter_is_settling());
         down = ladder_filter_update(reading, is_learning_keys(), now_ms);
     }
+    if (down == 0) {
+        app.beats_to_self_test = 0;
+    }
     if (!is_learning_keys()) {
-        self_test_note_keys(down, reading);
+        self_test_note_keys(down, reading, gestures_are_up());
     }
     struct key_event event = gestures_update(down, now_ms);
     if (event.key == KEY_NONE) {
@@ -139,6 +150,13 @@ void app_beat(void)
     if (app.idle_beats < IDLE_BEATS_TO_SLEEP) {
         app.idle_beats++;
     }
+    if (app.beats_to_self_test > 0 && --app.beats_to_self_test == 0) {
+        self_test_start();
+        open_first_screen(true, false);
+    }
+    if (gestures_are_up()) {
+        haste_beat();
+    }
     self_test_beat();
     app.age++;
     app.has_new_view = true;
@@ -149,7 +167,7 @@ void app_beat(void)
 
 void app_warn(enum warning warning)
 {
-    if (device_has_console) {
+    if (device_has_console && warning != WARNING_NONE) {
         console_warn(warning);
     }
     if (warning == WARNING_BATTERY_LOW) {

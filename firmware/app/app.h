@@ -3,9 +3,9 @@
 // separately, through console/console.h and save/journal.h.
 #pragma once
 
+#include "../base/warning.h"
 #include "../view/cue.h"
 #include "../view/view.h"
-#include "../view/warning.h"
 
 enum {
     IDLE_BEATS_TO_DIM = BEATS(60 * 1000L),
@@ -29,7 +29,7 @@ bool app_serve_console(void);
 // Call every BEAT_MS.
 void app_beat(void);
 
-// Tells the console; a low battery also shows over the game.
+// Tells the console, unless it is none; a low battery also shows over the game.
 void app_warn(enum warning warning);
 
 // Whether the view may have changed since app_describe().

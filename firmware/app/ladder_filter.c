@@ -3,7 +3,7 @@
 #include "../session/ladder_levels.h"
 #include "../view/key.h"
 
-enum { SELECT_BIT = 1 << KEY_SELECT };
+enum { SELECT_BIT = 1 << KEY_SELECT, NOT_YET_KNOWN = 0xFF };
 
 _Static_assert((int)LADDER_KEYS == (int)KEY_COUNT, "one level for each key");
 
@@ -24,14 +24,17 @@ static uint8_t key_bit(uint8_t level, bool is_learning)
                        : (uint8_t)(1 << ladder_levels_key_at(level));
 }
 
-void ladder_filter_reset(uint8_t level)
+void ladder_filter_reset(void)
 {
-    filter.down = filter.candidate = key_bit(level, true);
+    filter.candidate = NOT_YET_KNOWN;
 }
 
 uint8_t ladder_filter_update(uint8_t level, bool is_learning, uint16_t now_ms)
 {
     uint8_t key = key_bit(level, is_learning);
+    if (filter.candidate == NOT_YET_KNOWN) {
+        filter.down = key;
+    }
     bool is_falling = level + LADDER_NOISE < filter.lowest;
     bool begins_rest = key != filter.candidate || is_falling;
     // The first reading may catch the end of a clean fall. Were it kept, mere

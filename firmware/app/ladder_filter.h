@@ -10,9 +10,8 @@ enum {
     LADDER_SELECT_MS = 25, // longer, as every other key passes its level
 };
 
-// Starts over, taking this level as settled. A key that is down starts the
-// set-up.
-void ladder_filter_reset(uint8_t level);
+// Starts over, and takes the next level as settled.
+void ladder_filter_reset(void);
 
 // Returns a bit for the key that is down. While learning, every key reads as
 // SELECT. Call on every tick while ladder_filter_is_settling().

@@ -21,6 +21,7 @@
 enum { FRAMES_A_BEAT = BEAT_MS / FRAME_MS, UNUSED_RAM_WORDS = 16 };
 
 static uint8_t frames_in_beat;
+static struct view view; // not on the stack, so that a debugger can find it
 
 // RAM that nothing has written to comes up partly at random.
 static void stir_in_unused_ram(void)
@@ -48,13 +49,6 @@ static NOINLINE void start(void)
     app_start(keypad_read());
 }
 
-static void warn(enum warning warning)
-{
-    if (warning != WARNING_NONE) {
-        app_warn(warning);
-    }
-}
-
 static void serve_frame(void)
 {
     watchdog_feed();
@@ -62,10 +56,10 @@ static void serve_frame(void)
         frames_in_beat = 0;
         app_beat();
     }
-    warn(supply_frame());
+    app_warn(supply_frame());
     buzzer_frame(app_take_cue());
     if (!app_keys_are_settling()) { // a repair would be in the key's way
-        warn(display_frame());
+        app_warn(display_frame());
     }
 }
 
@@ -80,7 +74,6 @@ static void serve_keys_and_time(void)
 
 static NOINLINE void show_view(void)
 {
-    struct view view;
     app_describe(&view);
     display_show(&view);
 }
@@ -97,6 +90,8 @@ static bool serve_display(void)
         }
     } while (work == DISPLAY_STEP_AGAIN &&
              !(gestures_are_up() && keypad_has_changed()));
+    GPIOR1 =
+        work; // the simulator checks the picture when it is said to be done
     return work != DISPLAY_IS_DONE;
 }
 

@@ -2,7 +2,7 @@
 // supply_usb.c or supply_arduboy.c.
 #pragma once
 
-#include "../view/warning.h"
+#include "../base/warning.h"
 
 void supply_start(void);
 

@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 #include "../base/compiler.h"
-#include "../view/warning.h"
+#include "../base/warning.h"
 
 // What a driver passes on in place of bytes that it lost. No text has these.
 enum { BYTES_LOST = 0xFE, BYTES_LOST_TO_END_OF_LINE = 0xFF };

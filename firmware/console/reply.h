@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "../view/warning.h"
+#include "../base/warning.h"
 
 // Starts with the greeting.
 void reply_reset(void);

@@ -85,7 +85,7 @@ static bool say_lesson(uint8_t index)
 {
     say_value(SAY_LESSON_NUMBER, index + 1U);
     say_shared(TEXT_LESSON_TITLES + index);
-    if (course_passed() >> index & 1) {
+    if (progress_is_passed(course_progress(), index)) {
         say(SAY_PASSED);
     }
     say(SAY_END_OF_LINE);

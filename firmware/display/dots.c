@@ -36,7 +36,7 @@ void dots_fill(uint8_t *rows, uint8_t width, uint8_t count)
 bool dots_hold_piles(const struct view *view)
 {
     return view->goal == 0 &&
-           view->start->matches[0] <= catalog_piles * catalog_matches;
+           view->start.matches[0] <= catalog_piles * catalog_matches;
 }
 
 void dots_draw_piles(const struct view *view, uint8_t *rows)

@@ -12,7 +12,7 @@ void explanation_find(const struct view *view, struct reason_words *words)
 {
     words->goal = view->goal;
     words->section = TEXT_FIRST_LANGUAGE_SECTION + view->language;
-    reason_find(&words->reason, view->rules, &view->piles, view->marked);
+    reason_find(&words->reason, &view->rules, &view->piles, view->marked);
 }
 
 // The move, the leftovers or else the pattern, the pattern, and the move again.

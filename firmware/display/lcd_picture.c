@@ -60,8 +60,8 @@ static void draw_turn(const struct view *view, char *row)
         put_count_before(move_end, view);
     }
     row[ENDING_COLUMN] = ENDING_SLOT;
-    if (rules_limit_takes(view->rules)) {
-        uint8_t limit = rules_largest_take(view->rules);
+    if (rules_limit_takes(&view->rules)) {
+        uint8_t limit = rules_largest_take(&view->rules);
         if (limit > 9) {
             row[ENDING_COLUMN - 1] = ENDING_SLOT;
         }
@@ -94,7 +94,7 @@ static void draw_item(const struct view *view, char *row)
         *row++ = '>';
     } else if (menu->item == ITEM_LESSONS) {
         word_text(row, view, TEXT_LESSON_NUMBER, menu->value + 1U);
-        if (menu->lessons_passed >> menu->value & 1) {
+        if (progress_is_passed(&menu->progress, menu->value)) {
             word_text(row + DONE_COLUMN, view, TEXT_DONE, 0);
         }
         return;
@@ -130,8 +130,8 @@ static void draw_top_row(const struct view *view, char *row)
     case SCREEN_EDITOR:
         word_text(row, view, TEXT_EDITOR, 0);
         break;
-    case SCREEN_NEWER_SAVE:
-        word_text(row, view, TEXT_NEWER_SAVE, 0);
+    case SCREEN_WARNING:
+        word_warning(row, view, 0);
         break;
     case SCREEN_KEY_SETUP:
         if (device_has_key_ladder) {
@@ -213,8 +213,8 @@ static void draw_bottom_row(const struct view *view, char *row)
     case SCREEN_EDITOR:
         draw_editor(view, row);
         break;
-    case SCREEN_NEWER_SAVE:
-        word_text(row, view, TEXT_NOT_SAVING, 0);
+    case SCREEN_WARNING:
+        word_warning(row, view, 1);
         break;
     case SCREEN_KEY_SETUP:
         if (device_has_key_ladder) {
@@ -292,7 +292,7 @@ void lcd_picture_draw(const struct view *view, struct lcd_picture *picture)
         picture->glyphs[slot] = style->glyphs[slot];
     }
     picture->glyphs[UP_DOWN_SLOT] = GLYPH_UP_DOWN;
-    picture->glyphs[ENDING_SLOT] = (uint8_t)(GLYPH_SKULL + view->rules->ending);
+    picture->glyphs[ENDING_SLOT] = (uint8_t)(GLYPH_SKULL + view->rules.ending);
     picture->is_lit = view->screen != SCREEN_DARK;
 
     char line[LINE_ROOM];

@@ -60,7 +60,7 @@ const ROM struct pile_style *lcd_pile_style(const struct view *view)
 {
     const ROM struct pile_style *style = styles;
     while (style->per_cell > 0 &&
-           (view->goal > 0 || !fits(view->start, style))) {
+           (view->goal > 0 || !fits(&view->start, style))) {
         style++;
     }
     return style;
@@ -119,7 +119,7 @@ void lcd_draw_piles(const struct view *view, const ROM struct pile_style *style,
 
     char *count_cell = row + 1;
     for (uint8_t pile = 0; pile < view->piles.piles; pile++) {
-        uint8_t at_start = view->start->matches[pile];
+        uint8_t at_start = view->start.matches[pile];
         uint8_t matches = view->piles.matches[pile];
         uint8_t going = pile == view->marked.pile && !is_pausing(view)
                             ? view->marked.count

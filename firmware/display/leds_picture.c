@@ -80,8 +80,8 @@ static bool shows_rules(const struct view *view)
 {
     return view->turn.is_first && !view->mark_was_moved &&
            view->age >= RULES_FROM && view->age < RULES_UNTIL &&
-           (view->rules->ending == ENDING_NORMAL ||
-            rules_limit_takes(view->rules));
+           (view->rules.ending == ENDING_NORMAL ||
+            rules_limit_takes(&view->rules));
 }
 
 static void draw_game(const struct view *view, uint8_t *rows)
@@ -98,8 +98,8 @@ static void draw_game(const struct view *view, uint8_t *rows)
         draw_sign(view->turn.keeps_winning ? SIGN_P : SIGN_V,
                   RIGHT_LETTER_SHIFT, rows);
     } else if (is_turn && shows_rules(view)) {
-        draw_sign(SIGN_ENDING + view->rules->ending, 0, rows);
-        if (rules_limit_takes(view->rules)) {
+        draw_sign(SIGN_ENDING + view->rules.ending, 0, rows);
+        if (rules_limit_takes(&view->rules)) {
             draw_sign(SIGN_LIMIT, 0, rows);
         }
     } else if (dots_hold_piles(view)) {
@@ -213,7 +213,7 @@ void leds_picture_draw(const struct view *view, uint8_t rows[LED_ROWS])
     case SCREEN_CHOICE:
         draw_item(view->menu.item, rows);
         if (view->menu.item == ITEM_LESSONS &&
-            view->menu.lessons_passed >> view->menu.value & 1) {
+            progress_is_passed(&view->menu.progress, view->menu.value)) {
             rows[1] = dots_bar(LED_COLUMNS);
         }
         dots_fill(&rows[LOWER_HALF], LED_COLUMNS,
@@ -222,7 +222,7 @@ void leds_picture_draw(const struct view *view, uint8_t rows[LED_ROWS])
     case SCREEN_SCORE:
         draw_score(view, rows);
         break;
-    case SCREEN_NEWER_SAVE:
+    case SCREEN_WARNING:
         draw_sign(SIGN_NEWER_SAVE, 0, rows);
         break;
     case SCREEN_SELF_TEST:

@@ -65,6 +65,9 @@ static char *word_result(char *out, const struct view *view)
     const struct result_view *result = &view->result;
     bool is_pupil = view->is_lesson && view->lesson_run > 0;
     char *first = is_pupil ? word_winner(out, view) : out - 1;
+    if (result->has_review) {
+        first = add_text(first, view, TEXT_SEE_REVIEW);
+    }
     if (result->offer != OFFER_NONE) {
         return add_text(first, view,
                         TEXT_OFFER_LESSONS + result->offer - OFFER_LESSONS);
@@ -91,9 +94,10 @@ static char *word_screen(char *out, const struct view *view)
             out, TEXT_FIRST_LANGUAGE_SECTION + view->language, &view->keys);
     case SCREEN_RESULT:
         return word_result(out, view);
-    case SCREEN_NEWER_SAVE:
-        return add_text(word_text(out, view, TEXT_NEWER_SAVE, 0), view,
-                        TEXT_NOT_SAVING);
+    case SCREEN_WARNING:
+        out = word_warning(out, view, 0);
+        *out = ' ';
+        return word_warning(out + 1, view, 1);
     default:
         return word_reason(out, view);
     }
@@ -164,7 +168,7 @@ static void draw_game(const struct view *view, uint8_t *rows)
 {
     if (dots_hold_piles(view)) {
         dots_draw_piles(view, rows);
-        draw_rules(view->rules, &rows[RULES_ROW]);
+        draw_rules(&view->rules, &rows[RULES_ROW]);
         return;
     }
     draw_number(dots_number(view, 0), rows);
@@ -228,7 +232,8 @@ static void draw_choice(const struct view *view, uint8_t *rows)
     if (scroll(view, ICON_BEATS, rows) < ICON_BEATS) {
         draw_number(menu->value + 1, rows);
     }
-    rows[TURN_ROW] = menu->lessons_passed >> menu->value & 1 ? 0xFF : 0;
+    rows[TURN_ROW] =
+        progress_is_passed(&menu->progress, menu->value) ? 0xFF : 0;
 }
 
 // Every light, and then an F, which reads right in only one orientation. A
@@ -291,7 +296,7 @@ void matrix_picture_draw(const struct view *view, uint8_t rows[MATRIX_SIZE])
         scroll(view, 0, rows);
         rows[TURN_ROW] = dots_bar((uint8_t)(view->score.level + 1));
         break;
-    case SCREEN_NEWER_SAVE:
+    case SCREEN_WARNING:
         scroll(view, 0, rows);
         break;
     case SCREEN_SELF_TEST:

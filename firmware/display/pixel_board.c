@@ -190,7 +190,7 @@ static void draw_number(const struct view *view)
         view->mover == ACTOR_MACHINE && view->turn.machine_is_pausing;
     uint8_t count = is_pausing ? 0 : view->marked.count;
     uint8_t left = view->piles.matches[0];
-    uint8_t whole = view->goal > 0 ? view->goal : view->start->matches[0];
+    uint8_t whole = view->goal > 0 ? view->goal : view->start.matches[0];
     if (view->screen == SCREEN_EDITOR) {
         whole = left;
     } else if (canvas_meets(BAR_TOP, BAR_HEIGHT)) {
@@ -243,7 +243,7 @@ void pixel_draw_board(const struct view *view)
     bool is_editor = view->screen == SCREEN_EDITOR;
     bool is_lone = piles->piles == 1;
     uint8_t longest =
-        is_editor ? MAX_MATCHES : position_largest_pile(view->start);
+        is_editor ? MAX_MATCHES : position_largest_pile(&view->start);
     if (!is_editor) {
         draw_players(view);
     }

@@ -85,13 +85,13 @@ static void draw_turn(const struct view *view)
         word_text(text, view, TEXT_YOUR_TURN + (view->mover != ACTOR_YOU),
                   player_number(view->mover)));
     uint8_t x = CANVAS_RIGHT + 1;
-    if (rules_limit_takes(view->rules)) {
+    if (rules_limit_takes(&view->rules)) {
         x = put_before(CANVAS_RIGHT,
-                       decimal_write(text, rules_largest_take(view->rules))) -
+                       decimal_write(text, rules_largest_take(&view->rules))) -
             1;
     }
     x -= SIGN_SIZE + 1;
-    art_sign(x, 0, SIGN_SKULL + view->rules->ending);
+    art_sign(x, 0, SIGN_SKULL + view->rules.ending);
     char *end = text;
     if (turn->has_tutor) {
         *end++ = turn->is_winning ? 'V' : 'P';
@@ -246,7 +246,7 @@ static void draw_choice(const struct view *view)
     if (menu->item == ITEM_LESSONS) {
         x += 13;
         put_before(x - 5, decimal_write(text, value + 1U));
-        is_ticked = menu->lessons_passed >> value & 1;
+        is_ticked = progress_is_passed(&menu->progress, value);
     }
     x = put(x, word_value(text, view, value));
     if (is_ticked && x < CANVAS_RIGHT - 2 * SIGN_SIZE) {
@@ -365,9 +365,9 @@ void pixel_picture_draw(const struct view *view, uint8_t page,
     case SCREEN_TITLE:
         draw_title(view);
         break;
-    case SCREEN_NEWER_SAVE:
+    case SCREEN_WARNING:
         if (line == 3 || line == 4) {
-            put_centred(word(view, TEXT_NEWER_SAVE + line - 3));
+            put_centred(word_warning(text, view, line - 3));
         }
         break;
     case SCREEN_SELF_TEST:

@@ -27,7 +27,7 @@ char *word_text(char *out, const struct view *view, enum text text,
 
 char *word_message(char *out, const struct view *view, enum message message)
 {
-    const struct rules *rules = view->rules;
+    const struct rules *rules = &view->rules;
     enum text text = TEXT_TIP_MENU + message - TIP_MENU;
     uint16_t value = view->marked.count;
     if (message == TIP_ENDING) {
@@ -66,7 +66,7 @@ char *word_value(char *out, const struct view *view, uint8_t value)
                    : TEXT_OWN_GAME;
     }
     return word_text(out, view, text,
-                     item == ITEM_RULES ? rules_take_set(view->rules)
+                     item == ITEM_RULES ? rules_take_set(&view->rules)
                                         : view->menu.auto_level + 1U);
 }
 
@@ -81,7 +81,7 @@ char *word_page(char *out, const struct view *view, uint8_t of_those_in_view)
 char *word_winner(char *out, const struct view *view)
 {
     enum actor winner = view->result.winner;
-    uint8_t run = view->lesson_run;
+    uint8_t run = view->result.was_helped ? 0 : view->lesson_run;
     if (view->is_lesson && winner == ACTOR_YOU) {
         return word_text(
             out, view,
@@ -96,4 +96,14 @@ char *word_winner(char *out, const struct view *view)
 char *word_stat(char *out, const struct view *view, enum score_stat stat)
 {
     return word_text(out, view, TEXT_WINS + stat, view->score.stats[stat]);
+}
+
+char *word_warning(char *out, const struct view *view, uint8_t line)
+{
+    return word_text(out, view,
+                     (view->warning == WARNING_NEWER_SAVE
+                          ? TEXT_NEWER_SAVE
+                          : TEXT_GAME_TOO_LARGE) +
+                         line,
+                     0);
 }

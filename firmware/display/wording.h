@@ -14,3 +14,4 @@ char *word_value(char *out, const struct view *view, uint8_t value);
 char *word_page(char *out, const struct view *view, uint8_t of_those_in_view);
 char *word_winner(char *out, const struct view *view);
 char *word_stat(char *out, const struct view *view, enum score_stat stat);
+char *word_warning(char *out, const struct view *view, uint8_t line);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "../base/compiler.h"
+#include "../base/warning.h"
 #include "../view/view.h"
-#include "../view/warning.h"
 
 enum PACKED display_work {
     DISPLAY_IS_DONE,

@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 #include "../base/compiler.h"
-#include "../view/warning.h"
+#include "../base/warning.h"
 
 enum PACKED lcd_bus_state {
     LCD_BUS_READY,

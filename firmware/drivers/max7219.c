@@ -81,6 +81,7 @@ void display_start(void)
     gpio_make_output(PIN_MATRIX_CS, true);
     gpio_make_output(PIN_MATRIX_CLK, false);
     gpio_make_output(PIN_MATRIX_DIN, false);
+    write_item(RUNNING_ITEM); // dark, whatever floating pins have told it
     write_items_from(0);
 }
 

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "../view/warning.h"
+#include "../base/warning.h"
 
 void oled_bus_start(void);
 

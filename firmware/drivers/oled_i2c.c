@@ -1,8 +1,17 @@
 // An SSD1306 on I2C, at either of its two addresses.
 #include "i2c.h"
 #include "oled_bus.h"
+#include "wiring.h"
 
-enum { BUS_KHZ = 400, USUAL_ADDRESS = 0x3C, OTHER_ADDRESS = 0x3D };
+// It cannot be asked what it is, so where another device has one of its
+// addresses, the board must name the other.
+#ifdef BOARD_OLED_ADDRESS
+enum { FIRST_ADDRESS = BOARD_OLED_ADDRESS, LAST_ADDRESS = BOARD_OLED_ADDRESS };
+#else
+enum { FIRST_ADDRESS = 0x3C, LAST_ADDRESS = 0x3D };
+#endif
+
+enum { BUS_KHZ = 400 };
 enum { COMMANDS_FOLLOW = 0x00, DATA_FOLLOWS = 0x40 };
 
 static uint8_t address;
@@ -37,7 +46,7 @@ enum warning oled_bus_recover(void)
     if (!i2c_reset(BUS_KHZ)) {
         return WARNING_BUS_STUCK;
     }
-    for (address = USUAL_ADDRESS; address <= OTHER_ADDRESS; address++) {
+    for (address = FIRST_ADDRESS; address <= LAST_ADDRESS; address++) {
         is_answering = i2c_begin_write(address);
         if (oled_bus_end()) {
             return WARNING_NONE;

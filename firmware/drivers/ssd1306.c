@@ -1,7 +1,7 @@
-// A 128x64 OLED. Each step draws one page, and sends those stretches of it
-// whose checksum has changed. In between, everything is slowly sent again,
-// because nothing tells us when noise has upset it. An SH1106 takes the same
-// commands.
+// A 128x64 OLED, with an SSD1306 or an SH1106. Each step draws one page, and
+// sends those stretches of it whose checksum has changed. In between,
+// everything is slowly sent again, because nothing tells us when noise has
+// upset it.
 #include <string.h>
 #include <util/crc16.h>
 
@@ -9,6 +9,11 @@
 #include "display.h"
 #include "frame.h"
 #include "oled_bus.h"
+#include "wiring.h"
+
+#ifndef BOARD_OLED_IS_SH1106
+#define BOARD_OLED_IS_SH1106 false
+#endif
 
 enum { STRETCH = 16, STRETCHES = CANVAS_WIDTH / STRETCH };
 enum { FRAMES_BETWEEN_REPAIRS = 500 / FRAME_MS };
@@ -16,7 +21,7 @@ enum { FRAMES_BETWEEN_REPAIRS = 500 / FRAME_MS };
 enum PACKED command {
     COLUMN_LOW = 0x00,
     COLUMN_HIGH = 0x10,
-    ADDRESSING = 0x20,
+    STOP_SCROLLING = 0x2E,
     CONTRAST = 0x81,
     CHARGE_PUMP = 0x8D,
     DISPLAY_OFF = 0xAE,
@@ -24,28 +29,42 @@ enum PACKED command {
     PAGE = 0xB0,
 };
 
-enum { DIM_CONTRAST = 0x01, PUMP_OFF = 0x10, BY_PAGES = 0x02 };
+enum { DIM_CONTRAST = 0x01, PUMP_OFF = 0x10 };
 
-// Arduboy uploaders adjust the contrast by finding the first 13 bytes.
+// An SH1106 has 132 columns, and shows the middle 128.
+enum { FIRST_COLUMN = BOARD_OLED_IS_SH1106 ? 2 : 0 };
+
+// The remap acts only on what is written after it, so this goes before any
+// page. Arduboy uploaders adjust the contrast by finding its first 13 bytes.
+// clang-format off
 static const ROM uint8_t set_up[] = {
-    0xD5,       0xF0, CHARGE_PUMP, 0x14, // the fastest clock; the pump on
-    0xA1,       0xC8, CONTRAST,    0xCF, // the right way up
-    0xD9,       0xF1,                    // precharge
-    DISPLAY_ON, 0x20, 0x00, // these three are only found, and never sent
-    0x20,       0x02,       // addressing by pages, which is all an SH1106 has
-    0xA8,       0x3F, 0xD3,        0x00,
-    0x40, // 64 rows, with no offset
-    0xDA,       0x12, 0xA4,        0xA6,
-    0x2E, // the usual wiring; white on black; no scrolling
+    0xD5, 0xF0,             // the fastest clock
+#if !BOARD_OLED_IS_SH1106   // whose pump follows the display
+    CHARGE_PUMP, 0x14,
+#endif
+    0xA1, 0xC8,             // remap columns and rows: the right way up
+    CONTRAST, 0xCF,
+    0xD9, 0xF1,             // precharge
+#if !BOARD_OLED_IS_SH1106   // which addresses only by pages
+    DISPLAY_ON, 0x20, 0x00, // there to be found: see send_set_up()
+    0x20, 0x02,             // addressing by pages
+#endif
+    0xA8, 0x3F, 0xD3, 0x00, 0x40, // 64 rows, with no offset
+    0xDA, 0x12, 0xA4, 0xA6,       // the usual wiring; white on black
 };
-
-enum { UNSENT_FROM = 10, UNSENT_BYTES = 3 };
+// clang-format on
 
 enum PACKED light { LIGHT_UNKNOWN, LIGHT_OFF, LIGHT_DIM, LIGHT_FULL };
 
 static struct view shown; // with its phase in place of its age, to compare
 static uint16_t age;
-static uint16_t checksums[PAGE_COUNT][STRETCHES];
+
+// With the CRC alone, one change in 65,536 would be missed: every few thousand
+// keys.
+static struct checksum {
+    uint16_t crc;
+    uint8_t sum;
+} checksums[PAGE_COUNT][STRETCHES];
 
 static struct {
     uint8_t next_page;     // PAGE_COUNT when the picture is whole
@@ -73,6 +92,7 @@ static void end_transfer(void)
 static void send_columns(uint8_t page, uint8_t x, const uint8_t *columns,
                          uint8_t count)
 {
+    x += FIRST_COLUMN;
     const uint8_t place[] = {PAGE | page, COLUMN_LOW + (x & 0x0F),
                              COLUMN_HIGH | x >> 4};
     oled_bus_begin(false);
@@ -85,22 +105,28 @@ static void send_columns(uint8_t page, uint8_t x, const uint8_t *columns,
     }
 }
 
+static void send_set_up(bool is_dim)
+{
+    for (uint8_t i = 0; i < sizeof set_up; i++) {
+        if (set_up[i] == DISPLAY_ON) {
+            i += 3;
+        }
+        send_byte(is_dim && i > 0 && set_up[i - 1] == CONTRAST ? DIM_CONTRAST
+                                                               : set_up[i]);
+    }
+}
+
 static void send_light(enum light light)
 {
     oled.light = light;
     oled_bus_begin(false);
-    if (light == LIGHT_OFF) {
-        const uint8_t off[] = {DISPLAY_OFF, CHARGE_PUMP, PUMP_OFF};
-        oled_bus_write(off, sizeof off);
-    } else {
-        for (uint8_t i = 0; i < sizeof set_up; i++) {
-            bool is_dimmed =
-                light == LIGHT_DIM && i > 0 && set_up[i - 1] == CONTRAST;
-            if ((uint8_t)(i - UNSENT_FROM) >= UNSENT_BYTES) {
-                send_byte(is_dimmed ? DIM_CONTRAST : set_up[i]);
-            }
-        }
-        send_byte(DISPLAY_ON);
+    if (light != LIGHT_OFF) {
+        send_set_up(light == LIGHT_DIM);
+    }
+    send_byte(light == LIGHT_OFF ? DISPLAY_OFF : DISPLAY_ON);
+    if (light == LIGHT_OFF && !BOARD_OLED_IS_SH1106) {
+        send_byte(CHARGE_PUMP);
+        send_byte(PUMP_OFF);
     }
     end_transfer();
 }
@@ -111,12 +137,15 @@ static enum warning attach(void)
     enum warning warning = oled_bus_recover();
     oled.is_attached = warning == WARNING_NONE;
     if (oled.is_attached) {
-        send_light(LIGHT_OFF);
         oled_bus_begin(false);
-        send_byte(ADDRESSING);
-        send_byte(BY_PAGES);
+        send_byte(DISPLAY_OFF);
+        if (!BOARD_OLED_IS_SH1106) {
+            send_byte(STOP_SCROLLING); // only here, for it spoils the memory
+        }
+        send_set_up(false);
         end_transfer();
     }
+    oled.light = LIGHT_UNKNOWN;
     oled.next_page = 0;
     oled.unknown_pages = UINT8_MAX;
     return warning;
@@ -131,9 +160,7 @@ void display_show(const struct view *view)
 {
     struct view facts = *view;
     facts.age = pixel_picture_phase(view);
-    // The rules and the start are held by address, and a change begins a
-    // picture.
-    if (view->age == 0 || memcmp(&facts, &shown, sizeof facts) != 0) {
+    if (memcmp(&facts, &shown, sizeof facts) != 0) {
         shown = facts;
         age = view->age;
         oled.next_page = 0;
@@ -155,26 +182,29 @@ static void update_page(uint8_t page)
     bool is_unknown = oled.unknown_pages & page_bit;
     oled.unknown_pages &= (uint8_t)~page_bit;
     draw_page(page, columns);
-    if (is_unknown) {
-        // An SH1106 shows two columns more on the right. An SSD1306 wraps round
-        // to the first two of these, which are blank.
+    if (is_unknown && !BOARD_OLED_IS_SH1106) {
+        // It may be an SH1106 all the same, which shows two columns more on the
+        // right. An SSD1306 wraps round to columns that are blank.
         const uint8_t blank[4] = {0};
         send_columns(page, CANVAS_RIGHT, blank, sizeof blank);
     }
-    uint16_t *stored = checksums[page];
+    struct checksum *stored = checksums[page];
     const uint8_t *column = columns;
     uint8_t changed = 0; // columns, just before `x`
     for (uint8_t x = 0; x <= CANVAS_WIDTH && oled.is_attached; x += STRETCH) {
         if (x < CANVAS_WIDTH) {
-            uint16_t checksum = 0;
+            uint16_t crc = 0;
+            uint8_t sum = 0;
             for (uint8_t left = STRETCH; left > 0; left--) {
                 uint8_t dots = *column++;
-                if (dots != 0 || checksum != 0) { // most of a picture is blank
-                    checksum = _crc_ccitt_update(checksum, dots);
+                if (dots != 0 || crc != 0) { // most of a picture is blank
+                    crc = _crc_ccitt_update(crc, dots);
+                    sum += dots;
                 }
             }
-            bool is_new = is_unknown || checksum != *stored;
-            *stored++ = checksum;
+            bool is_new =
+                is_unknown || crc != stored->crc || sum != stored->sum;
+            *stored++ = (struct checksum){crc, sum};
             if (is_new) {
                 changed += STRETCH;
                 continue;
@@ -201,10 +231,10 @@ enum display_work display_step(void)
     }
     if (oled.next_page < PAGE_COUNT) {
         update_page(oled.next_page++);
-    } else if (oled.unknown_pages != 0) {
-        update_page(oled.repaired_page);
     } else if (oled.light != light) {
         send_light(light);
+    } else if (oled.unknown_pages != 0) {
+        update_page(oled.repaired_page);
     } else {
         return DISPLAY_IS_DONE;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../base/compiler.h"
+#include "progress.h"
 #include "reason.h"
 
 enum {
@@ -11,7 +12,7 @@ enum {
     LESSON_COUNT
 };
 
-enum { LESSON_WINS_TO_PASS = 3, LESSON_RACE_GOAL = 110 };
+enum { LESSON_WINS_TO_PASS = PROGRESS_PASSED, LESSON_RACE_GOAL = 110 };
 
 enum PACKED lesson_extra { LESSON_PLAIN, LESSON_TUTOR, LESSON_RACE };
 

@@ -12,4 +12,5 @@ const ROM struct lesson lessons[LESSON_COUNT] = {
 #undef LESSON
 };
 
-_Static_assert(LESSON_COUNT <= 16, "the save has 16 bits for lessons passed");
+_Static_assert((int)LESSON_COUNT <= (int)MOST_LESSONS,
+               "the save has room for 24 lessons");

@@ -144,10 +144,12 @@ enum journal_content journal_load(void)
     } else if (saved.format > SAVE_FORMAT) {
         content = JOURNAL_TOO_NEW;
         saved_clear();
+    } else if (saved.format < SAVE_FORMAT) {
+        content = JOURNAL_OLDER;
     }
     journal.is_locked = content == JOURNAL_TOO_NEW;
-    // An earlier format lacks only fields whose default is 0. It stays in its
-    // bank until the other holds the whole state.
+    // An earlier format stays in its bank until the other holds the whole
+    // state.
     if (saved.format != SAVE_FORMAT) {
         saved_set(&saved.format, SAVE_FORMAT);
         journal.can_append = false;
@@ -240,7 +242,7 @@ static enum phase write_next(void)
         append(journal.values_left = sizeof saved);
         break;
     case PHASE_VALUE:
-        append(state[journal.offset++]);
+        append(saved_byte_to_store(journal.offset++));
         return --journal.values_left > 0 ? PHASE_VALUE : PHASE_OFFSET;
     case PHASE_OFFSET:
         return write_offset();

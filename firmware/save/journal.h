@@ -6,9 +6,15 @@
 
 #include "../base/compiler.h"
 
-enum PACKED journal_content { JOURNAL_EMPTY, JOURNAL_LOADED, JOURNAL_TOO_NEW };
+enum PACKED journal_content {
+    JOURNAL_EMPTY,
+    JOURNAL_TOO_NEW,
+    JOURNAL_OLDER,
+    JOURNAL_LOADED
+};
 
-// Fills `saved`. Unless a save is loaded, all but the format is 0.
+// Fills `saved`. Unless a save is loaded, all but the format is 0. An older one
+// must be migrated before the next journal_step().
 enum journal_content journal_load(void);
 
 // A later release's save is never written over, until it is given up.

@@ -2,11 +2,18 @@
 
 #include <string.h>
 
+#include "../game/catalog.h"
+
+enum { GAME_OFFSET = offsetof(struct saved, game) };
+
 struct saved saved;
 
 static uint8_t *const bytes = (uint8_t *)&saved;
 static uint8_t changes[(sizeof saved + 7) / 8]; // a bit for each byte
 static bool may_have_changes;
+
+static struct saved_game kept_game;
+static bool is_keeping_game;
 
 static uint8_t offset_of(const void *field)
 {
@@ -47,8 +54,48 @@ void saved_set_word(uint16_t *field, uint16_t value)
     saved_set_at(offset + 1, (uint8_t)(value >> 8));
 }
 
+// Only a display that is too small for some games ever keeps one.
+static bool may_keep_game(void)
+{
+    return catalog_piles < MAX_PILES || catalog_matches < MAX_MATCHES;
+}
+
+bool saved_is_keeping_game(void)
+{
+    return may_keep_game() && is_keeping_game;
+}
+
+void saved_keep_game(const struct saved_game *game)
+{
+    if (may_keep_game()) {
+        kept_game = *game;
+        is_keeping_game = true;
+    }
+}
+
+void saved_let_game_go(void)
+{
+    if (saved_is_keeping_game()) {
+        is_keeping_game = false;
+        for (uint8_t at = 0; at < sizeof kept_game; at++) {
+            if (((uint8_t *)&kept_game)[at] != bytes[GAME_OFFSET + at]) {
+                note_change_at(GAME_OFFSET + at);
+            }
+        }
+    }
+}
+
+uint8_t saved_byte_to_store(uint8_t offset)
+{
+    uint8_t in_game = (uint8_t)(offset - GAME_OFFSET);
+    return saved_is_keeping_game() && in_game < sizeof kept_game
+               ? ((uint8_t *)&kept_game)[in_game]
+               : bytes[offset];
+}
+
 void saved_clear(void)
 {
+    is_keeping_game = false;
     memset(&saved, 0, sizeof saved);
     saved_forget_changes();
 }

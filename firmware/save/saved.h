@@ -1,15 +1,16 @@
 // All that survives power-off. These bytes are the save format, which
-// docs/saves.md describes. A field never moves: a new one goes at the end, with
-// 0 as its default, and raises SAVE_FORMAT.
+// docs/saves.md describes. A new field goes at the end, with 0 as its default,
+// and raises SAVE_FORMAT.
 #pragma once
 
 #include <stddef.h>
 
 #include "../game/history.h"
 #include "../game/opponent.h"
+#include "../game/progress.h"
 #include "../game/stat.h"
 
-enum { SAVE_FORMAT = 2, SAVED_SETTINGS = 6, SAVED_LADDER_LEVELS = 5 };
+enum { SAVE_FORMAT = 3, SAVED_SETTINGS = 6, SAVED_LADDER_LEVELS = 5 };
 
 struct saved_score {
     uint16_t stats[LEVEL_COUNT][STAT_COUNT];
@@ -26,9 +27,10 @@ struct saved_game {
 };
 
 struct saved_course {
-    uint16_t passed; // a bit for each lesson
-    uint8_t lesson;  // from 1, if the game in progress is a lesson's
-    uint8_t run;     // clean wins in a row, in that lesson
+    uint8_t page;     // from 1, while the lesson's pages are showing
+    uint8_t best_run; // of the exam
+    uint8_t lesson;   // from 1, if the game in progress is a lesson's
+    uint8_t run;      // of the exam
 };
 
 // Beside each part is its owner: the only file that reads or writes it.
@@ -43,11 +45,14 @@ struct saved {
     struct saved_course course; // session/course.c
     uint8_t orientation;        // session/settings.c
     uint8_t has_opened_menu;    // session/settings.c
+    // Since format 3.
+    uint16_t language;        // session/settings.c
+    struct progress progress; // session/course.c
 };
 
 _Static_assert(offsetof(struct saved, game) == 66 &&
                    offsetof(struct saved, course) == 140 &&
-                   sizeof(struct saved) == 146,
+                   sizeof(struct saved) == 154,
                "chip and host must agree with docs/saves.md");
 
 // Owners write it only through these, which tell the journal.
@@ -66,8 +71,15 @@ void saved_set_word(uint16_t *field, uint16_t value);
 void saved_copy(void *field, const void *value, uint8_t size);
 void saved_note_change(const uint8_t *field); // after a write by game/
 
+// From now on this game is stored in place of the one in `saved`, until it is
+// let go.
+void saved_keep_game(const struct saved_game *game);
+void saved_let_game_go(void);
+bool saved_is_keeping_game(void);
+
 // For the journal.
 enum { SAVED_NO_CHANGE = 0xFF };
+uint8_t saved_byte_to_store(uint8_t offset);
 void saved_clear(void);
 void saved_forget_changes(void);
 bool saved_may_have_changes(void);

@@ -116,6 +116,6 @@ void choice_screen_describe(struct view *view)
     view->menu.value = choice.value;
     view->menu.value_count = choice.value_count;
     view->menu.present_value = present_value();
-    view->menu.lessons_passed = course_passed();
+    view->menu.progress = *course_progress();
     view->menu.auto_level = score_auto_level();
 }

@@ -37,6 +37,7 @@ static enum screen start_game(void)
         }
     }
     bool is_unchanged =
+        !session_now()->is_over &&
         memcmp(draft.matches, session_history()->start.matches, MAX_PILES) == 0;
     if (is_unchanged || setup_lay_out(&start) == ACCEPTED) {
         return SCREEN_PLAY;

@@ -4,6 +4,7 @@
 #include "../view/cue.h"
 #include "arrows.h"
 #include "banner.h"
+#include "haste.h"
 #include "review.h"
 #include "screens.h"
 #include "tips.h"
@@ -36,6 +37,7 @@ static void begin_turn(void)
     play.revision = session_now()->revision;
     play.moves = session_history()->length;
     banner_clear();
+    haste_begin();
     tips_begin_turn();
     if (session_now()->is_over || session_now()->has_slipped) {
         review_screen_prepare();
@@ -45,6 +47,7 @@ static void begin_turn(void)
 static void end_replay(void)
 {
     play.replay_beats_left = 0;
+    haste_begin();
     if (session_now()->is_over) {
         cue_raise(session_winner() == ACTOR_MACHINE ? CUE_LOSS : CUE_WIN);
     }
@@ -145,8 +148,9 @@ enum screen play_screen_key(struct key_event event)
     if (event.key != KEY_SELECT) {
         if (!session_now()->is_over) {
             move_cursor(event.key);
+            haste_end(); // whoever aims has seen the piles
         }
-    } else if (!was_replaying) { // a double tap must not make a move
+    } else if (!was_replaying) {
         session_take(play.cursor);
     }
     return SCREEN_PLAY;

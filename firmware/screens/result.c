@@ -56,6 +56,7 @@ void result_screen_describe(struct view *view)
 {
     view->result =
         (struct result_view){.winner = session_winner(),
+                             .was_helped = session_flags() & GAME_HELPED,
                              .has_review = review_is_due(),
                              .offer = offer(),
                              .menu_is_new = !settings_menu_is_known()};

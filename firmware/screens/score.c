@@ -1,5 +1,7 @@
 #include "score.h"
 
+#include <string.h>
+
 #include "../game/opponent.h"
 #include "../session/score.h"
 #include "arrows.h"
@@ -33,5 +35,6 @@ void score_screen_describe(struct view *view)
 {
     view->score.level = page / SHOWN_STATS;
     view->score.stat = page % SHOWN_STATS;
-    view->score.stats = score_stats(view->score.level);
+    memcpy(view->score.stats, score_stats(view->score.level),
+           sizeof view->score.stats);
 }

@@ -1,11 +1,11 @@
 #include "screens.h"
 
-#include "../save/journal.h"
 #include "../session/course.h"
 #include "../session/self_test.h"
-#include "../session/session.h"
+#include "../session/setup.h"
 #include "../view/cue.h"
 #include "banner.h"
+#include "haste.h"
 #include "menu.h"
 #include "play.h"
 
@@ -21,17 +21,20 @@ static void show(enum screen screen)
     } else if (screen == SCREEN_PLAY && play_has_ended()) {
         screen = SCREEN_RESULT;
     }
-    if (screen == SCREEN_SELF_TEST && showing != screen) {
-        cue_raise(CUE_WIN);
+    if (showing != screen) {
+        haste_begin();
+        if (screen == SCREEN_SELF_TEST) {
+            cue_raise(CUE_WIN);
+        }
     }
     showing = screen;
 }
 
 enum screen screens_opening(void)
 {
-    return self_test_is_running() ? SCREEN_SELF_TEST
-           : journal_is_locked()  ? SCREEN_NEWER_SAVE
-                                  : SCREEN_PLAY;
+    return self_test_is_running()            ? SCREEN_SELF_TEST
+           : setup_warning() != WARNING_NONE ? SCREEN_WARNING
+                                             : SCREEN_PLAY;
 }
 
 void screens_start(enum screen first)
@@ -106,8 +109,8 @@ bool screens_follow(void)
         show(screens_opening());
         return true;
     }
-    if (has_news &&
-        (is_on_game() || (device_has_pixels && showing == SCREEN_TITLE))) {
+    if (has_news && (is_on_game() || showing == SCREEN_WARNING ||
+                     (device_has_pixels && showing == SCREEN_TITLE))) {
         show(SCREEN_PLAY);
     }
     return has_news;
@@ -126,8 +129,8 @@ NOINLINE void screens_describe(struct view *view)
     view->screen = showing;
     view->language = settings_get(SETTING_LANGUAGE);
     view->orientation = settings_orientation();
-    view->start = &session_history()->start;
-    view->rules = session_rules();
+    view->start = session_history()->start;
+    view->rules = *session_rules();
     view->goal = session_goal();
     view->is_lesson = course_is_in_lesson();
     view->lesson_run = course_run();

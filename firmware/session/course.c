@@ -19,31 +19,30 @@ bool course_lesson_has(enum lesson_extra extra)
     return course_is_in_lesson() && lessons[course_lesson()].extra == extra;
 }
 
-uint8_t course_run(void)
+const struct progress *course_progress(void)
 {
-    return course->run;
+    return &saved.progress;
 }
 
-uint16_t course_passed(void)
+uint8_t course_run(void)
 {
-    return course->passed;
+    return course_is_in_lesson() ? progress_in(&saved.progress, course_lesson())
+                                 : 0;
 }
 
 uint8_t course_next(void)
 {
-    uint8_t lesson = 0;
-    for (uint16_t passed = course->passed; passed & 1; passed >>= 1) {
-        lesson++;
+    for (uint8_t lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        if (!progress_is_passed(&saved.progress, lesson)) {
+            return lesson;
+        }
     }
-    return lesson < LESSON_COUNT ? lesson : 0;
+    return 0;
 }
 
 void course_enter(uint8_t lesson)
 {
-    if (lesson != course_lesson()) {
-        saved_set(&course->lesson, (uint8_t)(lesson + 1));
-        course_break_run();
-    }
+    saved_set(&course->lesson, (uint8_t)(lesson + 1));
 }
 
 void course_leave(void)
@@ -51,18 +50,34 @@ void course_leave(void)
     saved_set(&course->lesson, 0);
 }
 
-NOINLINE void course_break_run(void)
+// Does nothing to a lesson that is passed.
+static void set_run(uint8_t lesson, uint8_t run)
 {
-    saved_set(&course->run, 0);
+    if (lesson < LESSON_COUNT && !progress_is_passed(&saved.progress, lesson)) {
+        uint8_t *bits = &saved.progress.bits[lesson / 4];
+        uint8_t change = progress_in(&saved.progress, lesson) ^ run;
+        saved_set(bits, (uint8_t)(*bits ^ change << lesson % 4 * 2));
+    }
+}
+
+void course_break_run(void)
+{
+    set_run(course_lesson(), 0);
 }
 
 void course_count_win(void)
 {
-    if (course->run < LESSON_WINS_TO_PASS) {
-        saved_set(&course->run, (uint8_t)(course->run + 1));
+    set_run(course_lesson(), course_run() + 1);
+}
+
+// Format 2 had a bit for each lesson passed in the first two bytes, and the run
+// of the present lesson in the last.
+void course_migrate(void)
+{
+    uint16_t passed = (uint16_t)(course->best_run << 8 | course->page);
+    for (uint8_t lesson = 0; passed != 0; lesson++, passed >>= 1) {
+        set_run(lesson, passed & 1 ? PROGRESS_PASSED : 0);
     }
-    if (course->run == LESSON_WINS_TO_PASS) {
-        saved_set_word(&course->passed,
-                       (uint16_t)(course->passed | 1U << course_lesson()));
-    }
+    set_run(course_lesson(), course->run & PROGRESS_PASSED);
+    course->page = course->best_run = course->run = 0;
 }

@@ -5,13 +5,14 @@
 enum { STUCK_BEATS = BEATS(4000) };
 
 static struct key_report report;
+static uint8_t named; // the keys of this press
 static uint8_t beats_down;
 static bool is_running;
 
 void self_test_start(void)
 {
     is_running = true;
-    report.serial = report.down = 0;
+    report.serial = 0;
 }
 
 void self_test_stop(void)
@@ -33,9 +34,13 @@ static void name_key(uint8_t keys, bool is_stuck)
     report.serial = report.serial % 2 + 1;
 }
 
-void self_test_note_keys(uint8_t down, uint8_t level)
+void self_test_note_keys(uint8_t down, uint8_t level, bool were_quiet)
 {
-    uint8_t pressed = down & (uint8_t)~report.down;
+    if (were_quiet) {
+        named &= report.down;
+    }
+    uint8_t pressed = down & (uint8_t)~named;
+    named |= down;
     report.down = down;
     if (pressed) {
         name_key(pressed, false);

@@ -11,9 +11,9 @@ void self_test_start(void);
 void self_test_stop(void);
 bool self_test_is_running(void);
 
-// Call with every reading: a bit for each key that is down, and a ladder's
-// level.
-void self_test_note_keys(uint8_t down, uint8_t level);
+// Call with every reading: a bit for each key that is down, a ladder's level,
+// and whether the last press had stopped bouncing.
+void self_test_note_keys(uint8_t down, uint8_t level, bool were_quiet);
 void self_test_beat(void);
 
 const struct key_report *self_test_report(void);

@@ -106,6 +106,7 @@ static uint8_t note_level(void)
     uint8_t level =
         course_is_in_lesson() ? LEVEL_COUNT - 1 : score_playing_level();
     if (level < game->level) {
+        session_leave(); // that level
         saved_set(&game->level, level);
     }
     return level;
@@ -234,6 +235,7 @@ enum refusal session_check(const struct rules *rules,
 void session_begin(uint8_t index, const struct rules *rules,
                    const struct position *start, uint8_t flags)
 {
+    saved_let_game_go();
     now.game = index;
     saved_set_word(&game->id, catalog_games[index].id);
     saved_copy(&game->rules, rules, sizeof *rules);
@@ -245,26 +247,31 @@ void session_begin(uint8_t index, const struct rules *rules,
     begin_revision(false);
 }
 
-bool session_resume(void)
+enum refusal session_resume(void)
 {
     const struct position *start = &game->history.start;
     if (game->level >= LEVEL_COUNT) { // it indexes the score
         saved_set(&game->level, LEVEL_COUNT - 1);
     }
+    // A game that this build does not know goes on as a variant of the first.
     now.game = catalog_game_count - 1;
-    while (catalog_games[now.game].id != game->id) {
-        if (now.game == 0) {
-            return false;
-        }
+    while (now.game > 0 && catalog_games[now.game].id != game->id) {
         now.game--;
     }
     for (uint8_t pile = start->piles; pile < MAX_PILES; pile++) {
         if (start->matches[pile] > 0) {
-            return false;
+            return REFUSED_NO_MOVE;
         }
     }
-    return session_check(&game->rules, start) == ACCEPTED &&
-           begin_revision(false);
+    enum refusal refusal = session_check(&game->rules, start);
+    return refusal != ACCEPTED || begin_revision(false) ? refusal
+                                                        : REFUSED_TAKE;
+}
+
+void session_set_aside(struct saved_game *copy)
+{
+    *copy = *game;
+    saved_set(&game->flags, 0); // so that leaving it ends no streak
 }
 
 enum refusal session_take(struct move move)
@@ -281,6 +288,7 @@ enum refusal session_take(struct move move)
     if (!rules_allow(&game->rules, move.count)) {
         return REFUSED_TAKE;
     }
+    saved_let_game_go();
     if (game->flags & GAME_TWO_PLAYERS) {
         session_leave();
         add_flag(GAME_UNSCORED);
@@ -290,6 +298,9 @@ enum refusal session_take(struct move move)
     // Even with no move left, the table has the verdict.
     bool slips = could_win && session_advice(&now.position).winning;
     if (slips) {
+        if (is_scored()) {
+            note_level();
+        }
         add_flag(GAME_SPOILT);
         course_break_run();
     }

@@ -54,11 +54,12 @@ const struct rules *session_rules(void);
 const struct history *session_history(void);
 uint8_t session_flags(void);
 
-// For setup.h. Leaving a game that the player has spoilt ends the streak.
-// Resuming is false if the saved game cannot be played here; it
-// may come from a build with other games, or from another board.
+// For setup.h. Leaving a game that the player has spoilt ends the streak. The
+// saved game may come from another board, and so be refused.
+struct saved_game;
 void session_leave(void);
-bool session_resume(void);
+enum refusal session_resume(void);
+void session_set_aside(struct saved_game *copy);
 void session_begin(uint8_t game, const struct rules *rules,
                    const struct position *start, uint8_t flags);
 

@@ -16,8 +16,30 @@ static const ROM struct {
     [SETTING_SOUND] = {2, true},
 };
 
+// The setting is the language's place in this image, and follows from its code.
+// A code that this image lacks stays, for an image that has it.
+static void load_language(void)
+{
+    uint8_t language = language_count - 1;
+    while (language > 0 && language_codes[language] != saved.language) {
+        language--;
+    }
+    saved_set(&saved.settings[SETTING_LANGUAGE], language);
+}
+
+// Formats 1 and 2 had only the place: English, Italian, and then a maker's.
+void settings_migrate(void)
+{
+    uint8_t place = settings_get(SETTING_LANGUAGE);
+    saved.language = place == 0               ? LANGUAGE_CODE('e', 'n')
+                     : place == 1             ? LANGUAGE_CODE('i', 't')
+                     : place < language_count ? language_codes[place]
+                                              : 0;
+}
+
 void settings_load(bool resets_all)
 {
+    load_language();
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
         if (resets_all ||
             settings_get(setting) >= settings_value_count(setting)) {
@@ -34,6 +56,9 @@ uint8_t settings_get(enum setting setting)
 void settings_store(enum setting setting, uint8_t value)
 {
     saved_set(&saved.settings[setting], value);
+    if (setting == SETTING_LANGUAGE) {
+        saved_set_word(&saved.language, language_codes[value]);
+    }
 }
 
 uint8_t settings_value_count(enum setting setting)

@@ -26,8 +26,12 @@ enum PACKED first {
     FIRST_COUNT
 };
 
-// Of this build; the build writes it with the texts.
+// Of this build, which writes them with the texts.
+#define LANGUAGE_CODE(first, second) ((first) | (second) << 8)
+extern const ROM uint16_t language_codes[];
 extern const uint8_t language_count;
+
+void settings_migrate(void); // from an older save format
 
 // Gives the default to every setting, or only to those that are out of range.
 void settings_load(bool resets_all);

@@ -140,14 +140,33 @@ NOINLINE bool setup_is_stock_game(void)
 
 bool setup_resume(void)
 {
-    bool is_new = journal_load() != JOURNAL_LOADED;
+    enum journal_content content = journal_load();
+    bool is_new = content < JOURNAL_OLDER;
+    if (content == JOURNAL_OLDER) {
+        course_migrate();
+        settings_migrate();
+    }
     settings_load(is_new);
     if (is_new) {
         score_reset();
     }
     dice_stir(saved.seed);
-    if (!session_resume()) {
-        setup_choose_game(session_now()->game);
+    enum refusal refusal = session_resume();
+    if (refusal != ACCEPTED) {
+        struct saved_game game;
+        session_set_aside(&game);
+        start_game(session_now()->game, GAME_STOCK_RULES);
+        if (refusal == REFUSED_TOO_MANY_PILES ||
+            refusal == REFUSED_PILE_TOO_LARGE) {
+            saved_keep_game(&game);
+        }
     }
     return !is_new;
+}
+
+enum warning setup_warning(void)
+{
+    return journal_is_locked()       ? WARNING_NEWER_SAVE
+           : saved_is_keeping_game() ? WARNING_GAME_TOO_LARGE
+                                     : WARNING_NONE;
 }

@@ -1,11 +1,15 @@
 // The ways to start a game: which piles, under which rules, and who begins.
 #pragma once
 
+#include "../base/warning.h"
 #include "session.h"
 
 // Loads the save and goes on with its game, or starts one if that fails. False
 // if there was no save at all.
 bool setup_resume(void);
+
+// What the player should know of the save.
+enum warning setup_warning(void);
 
 void setup_choose_game(uint8_t game);
 void setup_start_lesson(uint8_t lesson);

@@ -5,8 +5,10 @@
 #include "../base/beat.h"
 #include "../base/compiler.h"
 #include "../base/key_report.h"
+#include "../base/warning.h"
 #include "../game/actor.h"
 #include "../game/position.h"
+#include "../game/progress.h"
 #include "../game/stat.h"
 #include "device.h"
 #include "key.h"
@@ -63,6 +65,7 @@ enum PACKED offer {
 
 struct result_view {
     enum actor winner;
+    bool was_helped;
     bool has_review;
     enum offer offer;
     bool menu_is_new; // it has never been opened
@@ -87,12 +90,12 @@ struct menu_view {
     uint8_t value_count;
     uint8_t present_value;
     uint8_t auto_level;
-    uint16_t lessons_passed; // a bit for each
-    bool save_is_newer;      // so ITEM_ERASE erases that
+    struct progress progress;
+    bool save_is_newer; // so ITEM_ERASE erases that
 };
 
 struct score_view {
-    const uint16_t *stats; // by enum score_stat
+    uint16_t stats[STAT_COUNT]; // by enum score_stat
     uint8_t level;
     enum score_stat stat;
 };
@@ -102,16 +105,33 @@ struct key_setup_view {
     bool saw_key_twice;
 };
 
+// It holds no address, so two views can be compared, and one can be copied out
+// of the chip. Its words come first, so that the host lays it out as the chip
+// does.
 struct view {
+    uint16_t age; // in beats, since a key or a move changed the picture
+
+    // Only that of `screen` holds.
+    union {
+        struct turn_view turn;
+        struct result_view result;
+        struct review_view review; // also on SCREEN_SLIP
+        struct lesson_view lesson;
+        struct menu_view menu;
+        struct score_view score;
+        struct key_setup_view key_setup;
+        struct key_report keys; // of the self-test
+        enum warning warning;
+    };
+
     enum screen screen;
     enum message message;
     uint8_t language;
     bool is_idle; // nobody has been there for a minute
-    uint16_t age; // in beats, since a key or a move changed the picture
 
     // The game, on every screen.
-    const struct position *start;
-    const struct rules *rules;
+    struct rules rules;
+    struct position start;
     uint8_t goal; // of a total that counts up; else 0
     bool is_lesson;
     uint8_t lesson_run;  // clean wins in a row
@@ -124,16 +144,4 @@ struct view {
     struct move marked;
     enum actor mover;
     bool mark_was_moved;
-
-    // Only that of `screen` holds.
-    union {
-        struct turn_view turn;
-        struct result_view result;
-        struct review_view review; // also on SCREEN_SLIP
-        struct lesson_view lesson;
-        struct menu_view menu;
-        struct score_view score;
-        struct key_setup_view key_setup;
-        struct key_report keys; // of the self-test
-    };
 };

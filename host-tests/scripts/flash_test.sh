@@ -20,6 +20,8 @@ case "$2 ${SIGNATURE:-}" in
     exit 1
     ;;
 esac
+case "${URBOOT:-}$*" in yes*"-c arduino"*) echo "avrdude warning: attempt 1 of 2: not in sync: resp=0xa0" && exit 1 ;; esac
+case "${REFUSE_EARLY:-}$*" in yes*flash:w*) exit 1 ;; esac
 case "$*" in *flash:w*eeprom:w*) printf '\377\377' >"$CHIP" ;; esac
 case "$*" in *"${REFUSE:-nothing}"*) exit 1 ;; esac
 for word; do
@@ -31,7 +33,7 @@ for word; do
 done
 END
 chmod +x "$scratch/bin/avrdude"
-export PATH="$scratch/bin:$PATH" FIAMMIFERI_DEVICES="$scratch/dev" CHIP="$scratch/chip"
+export PATH="$scratch/bin:$PATH" FIAMMIFERI_DEVICES="$scratch/dev" FIAMMIFERI_SYS="$scratch/sys" CHIP="$scratch/chip"
 echo "a game" >"$CHIP"
 folder=$1
 flash() {
@@ -41,7 +43,26 @@ flash() {
 check "no port" fails "No serial port found" flash
 check "no Arduboy" fails "hold DOWN.*did not appear" env FIAMMIFERI_PATIENCE=2 make -s BUILD="$folder" flash BOARD=arduboy
 check "nor a programmer for it" fails "would erase" flash BOARD=arduboy PROGRAMMER=usbasp
-touch "$scratch/dev/ttyACM0"
+plug_in() {
+    usb=$scratch/sys/class/tty/$1
+    mkdir -p "$usb/device"
+    echo "${2%:*}" >"$usb/idVendor"
+    echo "${2#*:}" >"$usb/idProduct"
+    touch "$scratch/dev/$1"
+}
+arduboy_comes_late() {
+    (sleep 1 && plug_in ttyACM7 2341:0036) &
+    flash BOARD=arduboy "$@"
+    wait
+    rm "$scratch/dev/ttyACM7"
+}
+plug_in ttyACM0 2341:0043
+check "the only port is an Uno's" 0 "^Plug the Arduboy in, and hold DOWN[^|]*\|[^|]*ttyACM7" arduboy_comes_late
+check "a port that is yet to appear" 0 "hold DOWN.*-P $scratch/dev/ttyACM7" \
+    arduboy_comes_late "PORT=$scratch/dev/ttyACM7"
+check "a port that is another device's" fails "another device, with the USB id 2341:0043" \
+    flash BOARD=arduboy "PORT=$scratch/dev/ttyACM0"
+check "urboot" 0 "-c arduino.*That is urboot.*-c urclock .*-b 115200 .*-D -U flash" env URBOOT=yes make -s BUILD="$folder" flash
 check "one port" 0 "-p atmega328p -c arduino -P $scratch/dev/ttyACM0 -b 115200" flash
 check "the Mega" 0 "-p atmega2560 -c wiring .* -D " flash BOARD=mega-keypad
 check "the Pro Mini" 0 "-b 57600" flash BOARD=pocket
@@ -78,6 +99,17 @@ check "and another" fails "its backup is put back" flash PROGRAMMER=usbasp
 unset REFUSE
 check "the retry" 0 "" flash PROGRAMMER=usbasp
 check "has restored the first backup" 0 "^a game" cat "$CHIP"
+export REFUSE_EARLY=yes
+check "a failure before the erase" fails "" flash PROGRAMMER=usbasp
+unset REFUSE_EARLY
+echo "played" >"$CHIP"
+check "then a newer save" 0 "keeps what it has.*uno-keypad.older-" flash PROGRAMMER=usbasp
+check "stays" 0 "^played" cat "$CHIP"
+check "a failure under one name" fails "" env REFUSE=flash:w make -s BUILD="$folder" flash PROGRAMMER=usbasp
+check "is named under another" 0 "waiting in .*uno-keypad.backup.*BOARD=uno-keypad" flash PROGRAMMER=usbasp BOARD=nano-lcd
+check "and by the bootloader's way" 0 "waiting in .*uno-keypad.backup" flash
+check "until it is put back" 0 "its backup is put back" flash PROGRAMMER=usbasp
+check "whole" 0 "^played" cat "$CHIP"
 check "one avrdude at a time" 0 "flash:w.*lfuse" flash fuses PROGRAMMER=usbasp
 export REFUSE=115200
 check "an old Nano" 0 "-b 115200 .*-b 57600" flash BOARD=nano-lcd

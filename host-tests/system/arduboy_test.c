@@ -69,10 +69,7 @@ static void usb_is_off_and_the_flash_chip_left_alone(void **)
     ONLY_IF(is_arduboy());
     uint8_t *data = rig->avr->data;
     rig_power_on(rig);
-    data[USB_CONTROL] = 0x90; // as the bootloader leaves them
-    data[PLL_CONTROL] = 0x13;
-    data[USB_INTERRUPTS] = 0x18;
-    data[USB_DEVICE] = 0;
+    assert_int_equal(data[USB_INTERRUPTS], 0x18); // as the bootloader leaves it
     while (!rig->avr->sreg[S_I]) {
         rig_run(rig, US(1));
     }

@@ -15,7 +15,7 @@ enum { BLOCK_BYTES = 128, FREE_FLASH = 28672, PATIENCE_MS = 30000 };
 static char folder[] = "/tmp/fiammiferi-XXXXXX";
 
 // The other end stays open, so that nothing hangs up between two programs.
-static int plug_in(const char *name)
+static int plug_in(const char *name, const char *product)
 {
     int pty, other_end;
     char path[64];
@@ -24,6 +24,12 @@ static int plug_in(const char *name)
     cfsetspeed(&raw, B9600);
     assert_int_equal(openpty(&pty, &other_end, path, &raw, nullptr), 0);
     assert_int_equal(shell("ln -s %s %s/%s", path, folder, name).status, 0);
+    assert_int_equal(
+        shell("cd %s && mkdir -p class/tty/%s/device && cd class/tty/%s && "
+              "echo 2341 >idVendor && echo %s >idProduct",
+              folder, strrchr(path, '/') + 1, strrchr(path, '/') + 1, product)
+            .status,
+        0);
     return pty;
 }
 
@@ -111,11 +117,11 @@ static void make_flash_reaches_the_bootloader_either_way(void **)
         char command[512], said[256] = "";
         take_new_board();
         memset(rig->avr->flash, 0xFF, rig->avr->flashend + 1);
-        int game = game_has_usb ? plug_in("ttyACM0") : -1;
+        int game = game_has_usb ? plug_in("ttyACM0", "8036") : -1;
         snprintf(command, sizeof command,
-                 "MAKEFLAGS= FIAMMIFERI_DEVICES=%s make -s BUILD=" BUILD_FOLDER
-                 " BOARD=%s flash 2>&1",
-                 folder, board->name);
+                 "MAKEFLAGS= FIAMMIFERI_DEVICES=%s FIAMMIFERI_SYS=%s make -s "
+                 "BUILD=" BUILD_FOLDER " BOARD=%s flash 2>&1",
+                 folder, folder, board->name);
         FILE *make = popen(command, "r");
         if (game_has_usb) {
             await_touch(game);
@@ -124,7 +130,7 @@ static void make_flash_reaches_the_bootloader_either_way(void **)
             assert_non_null(fgets(said, sizeof said, make));
             assert_contains(said, "hold DOWN");
         }
-        be_bootloader(plug_in("ttyACM1"));
+        be_bootloader(plug_in("ttyACM1", "0036"));
         while (fgets(said, sizeof said, make) != nullptr) {
         }
         assert_int_equal(pclose(make), 0);
@@ -133,7 +139,7 @@ static void make_flash_reaches_the_bootloader_either_way(void **)
         drive_keys(rig, "S DS.");
         assert_heap(read_display(SEVERAL_PILES).heap, 3, 0, 3);
     }
-    rmdir(folder);
+    shell("rm -r %s", folder);
 }
 
 SUITE(avr109, TEST(make_flash_reaches_the_bootloader_either_way))

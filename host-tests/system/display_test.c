@@ -68,7 +68,7 @@ static void the_lcd_heals_from_any_state(void **)
         lcd->awaits_low_nibble = (modes & 3) == 2;
         lcd->is_on = lcd->has_two_lines = lcd->moves_right = modes & 4;
         lcd->shows_cursor = lcd->shifts_on_write = modes & 8;
-        lcd->upset_until = rig_now(rig) + SECONDS(2);
+        rig_upset(rig, SECONDS(2));
         await_healing();
         assert_picture(&expected);
     }

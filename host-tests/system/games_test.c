@@ -97,7 +97,7 @@ static void the_first_game_is_lost_and_the_next_won(void **)
     assert_heap(reading.heap, 3, 3, 3);
     assert_int_equal(reading.marked.count, 3);
 
-    drive_keys(rig, "LS");
+    drive_keys(rig, "L.S");
     assert_int_equal(play_out(SEVERAL_PILES, misere, true), ACTOR_YOU);
     assert_contains(drive_ask(rig, "stats"),
                     "5: wins 1, with help 0, losses 1");
@@ -178,7 +178,7 @@ static void the_largest_layout_is_edited_and_played(void **)
         drive_keys(rig, has_lcd() ? "UUUUUUUUUR" : "RRRRRRRRRD");
     }
     drive_keys(rig, "S.");
-    assert_int_equal(read_display(SEVERAL_PILES).heap.piles[board->piles - 2],
+    assert_int_equal(drive_view(rig).start.matches[board->piles - 1],
                      board->matches);
     assert_int_equal(play_out(SEVERAL_PILES, misere, true), ACTOR_YOU);
 }

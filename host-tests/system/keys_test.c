@@ -1,4 +1,6 @@
 // Real contacts: bounce, spikes, chords, and every make of key ladder.
+#include <stdlib.h>
+
 #include "system/screen_reader.h"
 
 static enum key more_key(void)
@@ -123,6 +125,7 @@ static void a_key_held_at_power_on_sets_up_another_shield(void **)
         rig->keys.ladder = &ladder_types[(key + 1) % LADDER_TYPES];
         rig_key_set(rig, key, true);
         drive_power_cycle(rig);
+        rig_run(rig, MS(1500));
         rig_key_up(rig, key);
         assert_asks_for("Press UP");
         rig_keys_set_up(rig);
@@ -132,7 +135,23 @@ static void a_key_held_at_power_on_sets_up_another_shield(void **)
     assert_all_keys_work();
 }
 
-SUITE(keys, TEST(ten_ms_of_bounce_make_one_action), TEST(a_spike_does_nothing),
+// The make whose levels lie closest. $MONKEY_HOURS makes it longer.
+static void no_press_is_lost_on_the_cytron_ladder(void **)
+{
+    ONLY_IF(board_has(board, ROLE_KEY_LADDER));
+    take_new_board();
+    rig->keys.ladder = &ladder_types[LADDER_TYPES - 1];
+    rig->keys.ladder_noise = 8;
+    rig->keys.bounce_us = 10000;
+    drive_power_cycle(rig);
+    rig_keys_set_up(rig);
+    for (int round = getenv("MONKEY_HOURS") ? 10000 : 100; round > 0; round--) {
+        assert_all_keys_work();
+    }
+}
+
+SUITE(keys, TEST(no_press_is_lost_on_the_cytron_ladder),
+      TEST(ten_ms_of_bounce_make_one_action), TEST(a_spike_does_nothing),
       TEST(two_keys_at_once_make_no_move),
       TEST(a_held_arrow_repeats_after_400_ms),
       TEST(every_ladder_works_with_noise),

@@ -55,6 +55,7 @@ static void the_oled_heals_from_any_state(void **)
         oled->is_inverse = modes & 2;
         oled->is_all_lit = modes & 4;
         oled->start_line = oled->row_offset = modes & 8;
+        rig_upset(rig, SECONDS(1));
         rig_run(rig, SECONDS(5));
         assert_picture(&expected);
     }
@@ -72,11 +73,11 @@ static void it_dims_and_then_switches_its_pump_off(void **)
     assert_true(rig->oled.is_on && rig->oled.contrast == full);
 }
 
-static void an_sh1106_shows_it_two_columns_to_the_left(void **)
+static void an_unannounced_sh1106_shows_it_two_columns_to_the_left(void **)
 {
     ONLY_IF(board_display(board) == DISPLAY_OLED);
     struct panel usual = still_picture();
-    rig->oled.is_sh1106 = true;
+    rig->oled.is_sh1106 = rig->oled.overlooks_ssd1306_commands = true;
     drive_power_cycle(rig);
     struct panel shifted = picture();
     for (int y = 0; y < OLED_HEIGHT; y++) {
@@ -116,5 +117,5 @@ static void it_is_found_again_at_either_address(void **)
 SUITE(oled, TEST(the_title_shows_only_at_the_first_start),
       TEST(only_what_changes_is_sent), TEST(the_oled_heals_from_any_state),
       TEST(it_dims_and_then_switches_its_pump_off),
-      TEST(an_sh1106_shows_it_two_columns_to_the_left),
+      TEST(an_unannounced_sh1106_shows_it_two_columns_to_the_left),
       TEST(it_is_found_again_at_either_address))

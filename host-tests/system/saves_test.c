@@ -69,6 +69,7 @@ static void begin_move(struct take take, struct heap heap)
     for (int count = 1; count < take.count; count++) {
         drive_keys(rig, has_lcd ? "U" : "L");
     }
+    rig_run(rig, MS(DRIVE_LOOK_MS));
     rig_key_down(rig, KEY_SELECT);
     rig_run(rig, MS(50));
     rig_key_set(rig, KEY_SELECT, false);
@@ -131,6 +132,41 @@ static void a_save_from_another_board_keeps_settings_and_score(void **)
     assert_contains(drive_ask(rig, "stats"), "5: wins 1");
 }
 
+static const char *shown_on_an_uno(void)
+{
+    rig_eeprom_await_save(rig);
+    struct rig *uno = drive_build(board_find("uno-keypad"), 1);
+    memcpy(uno->eeprom.bytes, rig->eeprom.bytes, EEPROM_BYTES);
+    drive_power_cycle(uno);
+    const char *shown = drive_ask(uno, "show");
+    rig_destroy(uno);
+    return shown;
+}
+
+static void a_game_that_is_too_large_is_kept_until_a_move(void **)
+{
+    ONLY_IF(board->matches < 9 && board_has(board, ROLE_CONSOLE_RX));
+    struct rig *uno = drive_start(board_find("uno-keypad"), 1);
+    drive_ask(uno, "players 2");
+    drive_ask(uno, "game pyramid");
+    drive_ask(uno, "take 5 1");
+    rig_eeprom_await_save(uno);
+    take_new_board();
+    memcpy(rig->eeprom.bytes, uno->eeprom.bytes, EEPROM_BYTES);
+    rig_destroy(uno);
+    rig_power_on(rig);
+    rig_run(rig, SECONDS(1));
+    assert_contains(drive_hear(rig), "warning: saved game too large");
+    assert_int_equal(drive_view(rig).screen, SCREEN_WARNING);
+    for (int round = 0; round < 60; round++) { // through both banks
+        drive_ask(rig, "level %d", round % 2 + 1);
+        rig_eeprom_await_save(rig);
+    }
+    assert_contains(shown_on_an_uno(), "piles 1 3 5 7 8\nplayer 2's turn");
+    drive_ask(rig, "take 1 1");
+    assert_contains(shown_on_an_uno(), "piles 2 3 3\n");
+}
+
 static void each_cue_sounds_and_off_stays_off(void **)
 {
     static const struct {
@@ -164,4 +200,5 @@ SUITE(saves, TEST(the_game_is_back_after_power_off),
       TEST(a_cut_at_each_byte_leaves_a_whole_state),
       TEST(another_sketchs_eeprom_gives_the_defaults),
       TEST(a_save_from_another_board_keeps_settings_and_score),
+      TEST(a_game_that_is_too_large_is_kept_until_a_move),
       TEST(each_cue_sounds_and_off_stays_off))

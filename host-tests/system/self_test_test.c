@@ -11,6 +11,7 @@ static void start_with_select_held(void)
     rig_eeprom_await_save(rig);
     rig_key_set(rig, KEY_SELECT, true);
     drive_power_cycle(rig);
+    rig_run(rig, MS(1500));
     rig_key_up(rig, KEY_SELECT);
     rig_run(rig, MS(50));
     if (board_has(board, ROLE_KEY_LADDER)) {
@@ -118,6 +119,40 @@ static void any_matrix_is_turned_upright_for_good(void **)
     }
 }
 
-SUITE(self_test, TEST(it_names_each_key_and_leaves_the_game),
+// As a bootloader's menu leaves it, or a thumb while the batteries go in.
+static void a_key_that_is_soon_let_go_starts_no_test(void **)
+{
+    drive_ask(rig, "take 2 1");
+    drive_ask(rig, "sound off");
+    for (int ms = 100; ms <= 1100; ms += 500) {
+        rig_eeprom_await_save(rig);
+        int notes = rig->notes_played;
+        rig_key_set(rig, KEY_SELECT, true);
+        drive_power_cycle(rig);
+        rig_run(rig, MS(ms));
+        rig_key_up(rig, KEY_SELECT);
+        rig_run(rig, SECONDS(2));
+        assert_heap(read_display(SEVERAL_PILES).heap, 3, 0, 3);
+        assert_int_equal(rig->notes_played, notes);
+    }
+}
+
+static void a_bouncing_key_is_named_once(void **)
+{
+    ONLY_IF(board_has(board, ROLE_CONSOLE_RX));
+    drive_ask(rig, "selftest");
+    rig->keys.bounce_us = 10000;
+    for (int press = 0; press < 100; press++) {
+        rig_key_press(rig, (enum key)(press / 4 % KEY_COUNT));
+        rig_run(rig, MS(60));
+        const char *heard = drive_hear(rig);
+        assert_contains(heard, names[press / 4 % KEY_COUNT]);
+        assert_string_equal(strchr(heard, '\n'), "\n");
+    }
+}
+
+SUITE(self_test, TEST(a_key_that_is_soon_let_go_starts_no_test),
+      TEST(a_bouncing_key_is_named_once),
+      TEST(it_names_each_key_and_leaves_the_game),
       TEST(the_console_starts_it_and_every_led_is_lit),
       TEST(any_matrix_is_turned_upright_for_good))

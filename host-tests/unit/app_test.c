@@ -38,12 +38,20 @@ static void keys_settle_before_the_loop_may_rest(void **)
     assert_false(app_keys_are_settling());
 }
 
+static void start_holding(enum key key)
+{
+    app_start(reading_of(key));
+    assert_false(self_test_is_running());
+    app_keypad(reading_of(key), 0);
+    wait_beats(BEATS(1500));
+}
+
 static void a_key_at_power_on_starts_the_self_test(void **)
 {
     finish_saving();
-    app_start(reading_of(KEY_UP));
+    start_holding(KEY_UP);
     assert_int_equal(self_test_is_running(), !device_has_back_key);
-    app_start(reading_of(KEY_SELECT));
+    start_holding(KEY_SELECT);
     assert_int_equal(look().screen, device_has_key_ladder ? SCREEN_KEY_SETUP
                                                           : SCREEN_SELF_TEST);
 }
@@ -51,7 +59,7 @@ static void a_key_at_power_on_starts_the_self_test(void **)
 static void the_self_test_comes_before_the_title(void **)
 {
     memset(eeprom.bytes, 0xFF, sizeof eeprom.bytes);
-    app_start(device_has_key_ladder ? 0 : 1 << KEY_SELECT);
+    start_holding(KEY_SELECT);
     assert_int_equal(look().screen, device_has_key_ladder ? SCREEN_KEY_SETUP
                                                           : SCREEN_SELF_TEST);
 }

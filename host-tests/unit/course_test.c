@@ -119,12 +119,13 @@ static void guessing_rarely_passes(void **)
     for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
         int passes = 0, wins = 0;
         for (int pupil = 0; pupil < PUPILS; pupil++) {
-            saved.course = (struct saved_course){};
+            saved.progress = (struct progress){};
             for (int game = 0; game < GAMES; game++) {
                 setup_start_lesson((uint8_t)(lesson - 1));
                 wins += play_game(0);
             }
-            passes += course_passed() != 0;
+            passes +=
+                progress_is_passed(&saved.progress, (uint8_t)(lesson - 1));
         }
         if (device_has_key_ladder) {
             print_message(
@@ -183,6 +184,20 @@ static void only_a_slip_or_help_breaks_the_run(void **)
     assert_contains(ask("new"), "machine takes");
 }
 
+static void a_run_outlasts_other_games_and_lessons(void **)
+{
+    ask("lesson 3");
+    win_games(2);
+    ask("game marienbad");
+    ask("hint");
+    play_out(false);
+    ask("lesson 4");
+    play_out(false);
+    ask("lesson 3");
+    play_out(true);
+    assert_contains(ask("show"), "lesson 3 passed");
+}
+
 static void the_console_states_the_idea_and_points_out_a_slip(void **)
 {
     assert_contains(ask("lesson 1"), "Who takes the last one loses.\nSo leave");
@@ -233,6 +248,7 @@ static void the_keys_lead_through_a_lesson_to_the_next(void **)
 
 SUITE(course, TEST(a_pupil_passes_each_lesson_on_its_ideas_alone),
       TEST(the_course_is_complete), TEST(guessing_rarely_passes),
+      TEST(a_run_outlasts_other_games_and_lessons),
       TEST(only_a_slip_or_help_breaks_the_run),
       TEST(the_console_states_the_idea_and_points_out_a_slip),
       TEST(the_keys_lead_through_a_lesson_to_the_next))

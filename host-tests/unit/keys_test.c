@@ -184,6 +184,7 @@ static void the_self_test_follows_the_set_up_and_names_keys(void **)
 {
     static const uint8_t levels[KEY_COUNT] = {36, 82, 126, 0, 185};
     app_start(60);
+    wait_beats(BEATS(1500));
     hold_level(UINT8_MAX, 40);
     for (int key = 0; key < KEY_COUNT; key++) {
         press_level(levels[key]);

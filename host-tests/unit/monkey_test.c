@@ -86,7 +86,7 @@ static void a_million_events_break_nothing(void **)
             }
         } else if (kind < 15) {
             press(device_has_back_key ? "B" : "");
-            self_test_note_keys((uint8_t)(event % 32), 0);
+            self_test_note_keys((uint8_t)(event % 32), 0, true);
         } else if (kind < 450) {
             app_key((struct key_event){
                 (enum key) "\0\0\1\1\1\2\2\3\3\4\4\4\4\6\7\2"[kind % 16],

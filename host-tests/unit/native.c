@@ -4,7 +4,9 @@
 
 #include "base/dice.h"
 #include "save/storage.h"
+#include "screens/haste.h"
 #include "screens/key_setup.h"
+#include "screens/screens.h"
 
 constexpr int MACHINE_MOVE_BEATS = BEATS(2000);
 
@@ -108,6 +110,7 @@ void boot(void)
 {
     dice_reset();
     app_start(device_has_key_ladder ? UINT8_MAX : 0);
+    app_keypad(device_has_key_ladder ? UINT8_MAX : 0, 0);
     set_up_keys();
     if (look().screen == SCREEN_TITLE) {
         press_key(KEY_SELECT);
@@ -125,6 +128,9 @@ void wait_beats(int beats)
 
 void press_key(enum key key)
 {
+    while (haste_explains(key, screens_showing())) {
+        haste_beat(); // a deliberate press comes later
+    }
     app_key((struct key_event){key, false});
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/checksum.h"
 #include "save/storage.h"
+#include "session/course.h"
 #include "simulator/chance.h"
 #include "unit/native.h"
 
@@ -275,13 +276,13 @@ static void load_released(int format)
     boot();
 }
 
-static void the_migration_survives_a_cut_at_any_byte(void **)
+static void cut_the_migration_from(int format)
 {
-    load_released(1);
+    load_released(format);
     struct saved whole = saved;
     int cuts = 0;
     for (bool is_done = false; !is_done; cuts++) {
-        load_released(1);
+        load_released(format);
         for (int last = eeprom.writes + cuts + 1;
              eeprom.writes < last && journal_is_busy();) {
             journal_step();
@@ -299,6 +300,12 @@ static void the_migration_survives_a_cut_at_any_byte(void **)
         assert_true(same(&saved, &whole) && !journal_is_busy());
     }
     assert_true(cuts > 100);
+}
+
+static void the_migration_survives_a_cut_at_any_byte(void **)
+{
+    cut_the_migration_from(1);
+    cut_the_migration_from(2);
 }
 
 static void the_first_released_format_opens_whole(void **)
@@ -324,7 +331,7 @@ static void the_second_released_format_opens_whole(void **)
     assert_contains(ask("lessons"), "1 The last match passed\n2 Singles\n");
     assert_contains(ask("show"), "piles 1 1 4 1\nyour turn\n");
     assert_int_equal(saved.course.lesson, 2);
-    assert_int_equal(saved.course.run, 1);
+    assert_int_equal(course_run(), 1);
 }
 
 // One sound record, as docs/saves.md has it, of a longer state than ours.

@@ -360,7 +360,7 @@ static void a_new_player_hears_of_the_menu_after_one_move(void **)
 
 static void the_list_of_lessons_marks_those_passed(void **)
 {
-    saved.course.passed = 0x03;
+    saved.progress.bits[0] = 0x0F;
     ask("language it");
     open_menu_at(ITEM_LESSONS);
     press("S");
@@ -371,7 +371,19 @@ static void the_list_of_lessons_marks_those_passed(void **)
     assert_lcd("Una fila da 1 e'|un singolo.    ^");
 }
 
-SUITE(screens, TEST(the_cursor_follows_the_arrows),
+static void own_piles_confirmed_after_a_game_start_the_next(void **)
+{
+    ask("first you");
+    ask("new 2 4 6");
+    play_out(false);
+    open_menu_at(ITEM_PILES);
+    press("SS");
+    assert_int_equal(look().screen, SCREEN_PLAY);
+    assert_contains(ask("show"), "piles 2 4 6\n");
+}
+
+SUITE(screens, TEST(own_piles_confirmed_after_a_game_start_the_next),
+      TEST(the_cursor_follows_the_arrows),
       TEST(the_count_skips_takes_that_are_not_allowed),
       TEST(the_machines_move_is_shown_within_two_seconds),
       TEST(a_double_tap_makes_one_move_and_an_arrow_is_not_lost),

@@ -312,7 +312,29 @@ static void no_setting_saves_the_streak_of_a_spoilt_game(void **)
                     "5: wins 3, with help 0, losses 0, best streak 1");
 }
 
-SUITE(session, TEST(the_right_side_wins_and_is_counted),
+static void a_game_thrown_away_at_a_level_ends_that_levels_streak(void **)
+{
+    for (int game = 0; game < 2; game++) {
+        play_out(true);
+        ask("new");
+    }
+    ask("take 1 1");
+    ask("level 4");
+    play_out(false);
+    ask("level 5");
+    ask("new");
+    play_out(true);
+    assert_contains(ask("stats"),
+                    "5: wins 3, with help 0, losses 0, best streak 2");
+
+    ask("level 2"); // a first move that slips is no concern of level 5
+    ask("new");
+    ask("take 1 1");
+    assert_int_equal(saved.score.stats[4][STAT_STREAK], 1);
+}
+
+SUITE(session, TEST(a_game_thrown_away_at_a_level_ends_that_levels_streak),
+      TEST(the_right_side_wins_and_is_counted),
       TEST(a_fair_start_lets_the_player_win_every_game),
       TEST(matches_may_remain_when_no_move_does),
       TEST(the_toss_and_random_piles_are_even),

@@ -107,6 +107,7 @@ for (const [name, bootloader, faults, ending] of [
   ["uno-keypad", "optiboot", { isNotPicked: true }, /No port was picked.*another cable/],
   ["nano-lcd", "optiboot", { diesAt: 1 }, /No bootloader answered.*right board and port/],
   ["uno-keypad", "optiboot", { hasNoDtr: true, diesAt: 1 }, /press its reset button/],
+  ["nano-lcd", "optiboot", { hasUrboot: true }, /has urboot.*-c urclock/],
   ["uno-keypad", "optiboot", { diesAt: 20 }, /stopped answering/],
   ["uno-keypad", "optiboot", { garblesAt: 20 }, /garbled/],
   ["mega-keypad", "mega", { garblesAt: 20 }, /garbled/],

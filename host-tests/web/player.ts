@@ -67,12 +67,12 @@ export async function playTurn(page: Page, press: Press, wins: boolean): Promise
     }
   }
   await press("select");
-  await page.clock.runFor(1500);
+  await page.clock.runFor(2000);
 }
 
 /** Returns the last caption. */
 export async function playOut(page: Page, press: Press, wins: boolean): Promise<string> {
-  await page.clock.runFor(1500);
+  await page.clock.runFor(2000);
   for (let turns = 0; await look(page); turns++) {
     assert.ok(turns < 30, "the game does not end");
     await playTurn(page, press, wins);

@@ -25,6 +25,7 @@ export interface Faults {
   isNotPicked?: boolean;
   hasFramingError?: boolean;
   hasNoDtr?: boolean;
+  hasUrboot?: boolean;
   /** Each counts the page's requests. */
   unplugsAt?: number;
   diesAt?: number;
@@ -104,6 +105,9 @@ export async function plugIn(context: BrowserContext, board: VirtualBoard, fault
     if (++requests === faults.unplugsAt) {
       await board.order("power-on");
       return null;
+    }
+    if (faults.hasUrboot) {
+      return [0xa0, 0x77];
     }
     const pause = Math.min(performance.now() - caughtUpAt, LONGEST_PAUSE_MS);
     await board.order(`run ${pause < 50 ? 1 : Math.round(pause)}`);

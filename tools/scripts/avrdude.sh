@@ -57,6 +57,7 @@ run_once() {
     # A wrong speed only fails to answer: by default, for a minute.
     case $protocol in
     arduino | stk500v1) set -- -xattempts=2 "$@" ;;
+    urclock) set -- -xnometadata "$@" ;; # which would take room beside the image
     esac
     # shellcheck disable=SC2086
     {
@@ -73,29 +74,22 @@ refused_signature() {
         sed -n 's/.*evicesignature=\(0x\)\{0,1\}\(1e[0-9a-f]\{4\}\).*/\2/p' | tail -n 1
 }
 
-chip_name() {
-    case $1 in
-    1e950f) echo "an ATmega328P" ;;
-    1e9516) echo "an ATmega328PB" ;;
-    1e9514) echo "an ATmega328" ;;
-    1e9406 | 1e940b | 1e9415) echo "an ATmega168" ;;
-    1e9587) echo "an ATmega32U4" ;;
-    1e9703) echo "an ATmega1280" ;;
-    1e9801) echo "an ATmega2560" ;;
-    *) echo "an AVR" ;;
-    esac
+# chip_field N: the name (2) or the image's chip (4) that goes with $signature.
+chip_field() {
+    grep -i "^CHIP(0x$signature," boards/chips.def | cut -d '"' -f "$1"
 }
 
-# run_avrdude ARGUMENT...: with $mcu, $protocol and $baud. An ATmega328PB runs
-# the ATmega328P's image; any other chip ends the script.
+# run_avrdude ARGUMENT...: with $mcu, $protocol and $baud. A chip that runs
+# $mcu's image will do as well; any other ends the script.
 run_avrdude() {
     ! run_once "$@" || return 0
     signature=$(refused_signature)
     [ -n "$signature" ] || return 1
-    [ "$mcu $signature" = "atmega328p 1e9516" ] ||
-        fail "The chip is $(chip_name "$signature") (signature $signature), and this BOARD needs an $mcu." \
+    name=$(chip_field 2)
+    [ "$(chip_field 4)" = "$mcu" ] ||
+        fail "The chip is an ${name:-AVR} (signature $signature), and this BOARD needs an $mcu." \
             "Nothing was changed."
-    echo "The chip is an ATmega328PB, which runs the same image."
-    mcu=atmega328pb
-    run_once "$@"
+    echo "The chip is an $name, which runs the same image."
+    mcu=$(echo "$name" | tr '[:upper:]' '[:lower:]')
+run_once "$@"
 }

@@ -102,8 +102,12 @@ const char *drive_ask(struct rig *rig, const char *format, ...)
 void drive_keys(struct rig *rig, const char *keys)
 {
     static const char letters[] = "UDLRSBM";
-    for (; *keys != '\0'; keys++) {
+    for (bool follows_arrow = false; *keys != '\0'; keys++) {
         const char *letter = strchr(letters, *keys);
+        if (*keys == 'S' && !follows_arrow) {
+            rig_run(rig, MS(DRIVE_LOOK_MS));
+        }
+        follows_arrow = strchr("UDLR.", *keys) != nullptr;
         if (letter != nullptr) {
             rig_key_press(rig, (enum key)(letter - letters));
         } else if (*keys == '.') {
@@ -157,6 +161,19 @@ int drive_symbol(const struct board *board, const char *name)
     char awk[128];
     snprintf(awk, sizeof awk, "$3 ~ /^%s($|[.])/ { print $1 %% 65536 }", name);
     return inspect(board, "avr-nm -t d", awk);
+}
+
+struct view drive_view(const struct rig *rig)
+{
+    static const struct board *known;
+    static int address;
+    if (known != rig->board) {
+        known = rig->board;
+        address = drive_symbol(known, "view");
+    }
+    struct view view;
+    memcpy(&view, &rig->avr->data[address], sizeof view);
+    return view;
 }
 
 int drive_ram_used(const struct rig *rig)

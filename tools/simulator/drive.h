@@ -3,12 +3,15 @@
 #pragma once
 
 #include "simulator/rig.h"
-#include "view/menu_items.h"
+#include "view/view.h"
 
 constexpr int DRIVE_START_UP_MS = 200;
 
 // With the image that `make` built, and still switched off.
 struct rig *drive_build(const struct board *board, uint64_t seed);
+
+// A look at a new picture, without which SELECT is taken for a double tap.
+constexpr int DRIVE_LOOK_MS = 340;
 
 // Switched on, with its keys set up and the first game showing.
 struct rig *drive_start(const struct board *board, uint64_t seed);
@@ -29,7 +32,7 @@ const char *drive_ask(struct rig *rig, const char *format, ...)
 const char *drive_hear(struct rig *rig);
 
 // U, D, L, R, S(elect), B(ack) and M(enu); a dot waits for the machine's move
-// to end.
+// to end. SELECT waits for a look, unless it follows an arrow.
 void drive_keys(struct rig *rig, const char *keys);
 
 // Opens the menu, and goes down to this item.
@@ -39,6 +42,9 @@ void drive_menu(struct rig *rig, enum menu_item item);
 int drive_flash_size(const struct board *board);
 int drive_static_ram(const struct board *board);
 int drive_symbol(const struct board *board, const char *name);
+
+// The view that the image has last handed to its display.
+struct view drive_view(const struct rig *rig);
 
 // Static, and the deepest call with the deepest interrupt on top.
 int drive_ram_used(const struct rig *rig);

@@ -124,6 +124,26 @@ static const char *wake_up(struct hd44780 *lcd, uint64_t now)
     return nullptr;
 }
 
+// What the datasheet's instruction table and its notes give no meaning.
+static const char *check_byte(const struct hd44780 *lcd, uint8_t byte)
+{
+    if (lcd->pins.rs) {
+        return !lcd->addresses_glyphs &&
+                       (lcd->address & ~SECOND_LINE) >= HD44780_LINE
+                   ? "LCD written to where it has no memory"
+                   : nullptr;
+    }
+    if (byte == 0) {
+        return "LCD sent instruction 0";
+    }
+    // Only a function set that changes the bus's width may change more.
+    bool drops_a_line = (byte & 0xE8) == 0x20 && lcd->has_two_lines;
+    return drops_a_line && lcd->is_on &&
+                   lcd->has_eight_bits == ((byte & 0x10) != 0)
+               ? "LCD's number of lines changed after its start"
+               : nullptr;
+}
+
 static const char *latch(struct hd44780 *lcd, uint64_t now)
 {
     if (lcd->pins.read) {
@@ -147,17 +167,20 @@ static const char *latch(struct hd44780 *lcd, uint64_t now)
         }
         byte = lcd->high_nibble | lcd->pins.data >> 4;
     }
+    const char *violation = check_byte(lcd, byte);
     if (lcd->pins.rs) {
         lcd->busy_until = now + DATA_NS;
         write_data(lcd, byte, lcd->busy_until);
     } else {
-        bool was_on = lcd->is_on;
+        struct hd44780 before = *lcd;
         lcd->busy_until = now + run_instruction(lcd, byte);
-        if (lcd->is_on != was_on) {
+        if (lcd->is_on != before.is_on || lcd->shift != before.shift ||
+            lcd->shows_cursor != before.shows_cursor ||
+            lcd->blinks != before.blinks) {
             lcd->picture_changed_at = lcd->busy_until;
         }
     }
-    return nullptr;
+    return violation;
 }
 
 static const char *check_timing(const struct hd44780 *lcd, uint64_t now,

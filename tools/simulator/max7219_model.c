@@ -10,21 +10,45 @@ void max7219_power_on(struct max7219 *chip, uint64_t *seed)
     chance_fill(seed, chip->registers, MAX7219_ADDRESSES);
 }
 
-void max7219_set_pins(struct max7219 *chip, uint64_t now, bool data, bool clock,
-                      bool load)
+static const char *latch(struct max7219 *chip, uint64_t now)
 {
-    if (clock && !chip->clock) {
+    uint8_t address = chip->shifter >> 8 & 0x0F, value = (uint8_t)chip->shifter;
+    int bits = chip->bits_since_load;
+    chip->bits_since_load = 0;
+    if (address != MAX7219_NO_OP && chip->registers[address] != value) {
+        chip->registers[address] = value;
+        chip->picture_changed_at = now;
+    }
+    if (bits == 0) {
+        return nullptr; // a floating LOAD has been taken in hand
+    }
+    if (bits != 16) {
+        return "MAX7219 loaded with other than 16 bits";
+    }
+    if (address > MAX7219_RUNNING && address < MAX7219_TEST) {
+        return "MAX7219 has no such register";
+    }
+    return address == MAX7219_RUNNING && (value & 1) &&
+                   (chip->registers[MAX7219_SCAN_LIMIT] & 7) < 3
+               ? "MAX7219 started on three digits or fewer, which overloads "
+                 "them"
+               : nullptr;
+}
+
+const char *max7219_set_pins(struct max7219 *chip, uint64_t now, bool data,
+                             bool clock, bool load)
+{
+    const char *violation = nullptr;
+    if (clock && !chip->clock) { // whatever LOAD is
         chip->shifter = (uint16_t)(chip->shifter << 1 | data);
+        chip->bits_since_load++;
     }
     if (load && !chip->load) {
-        uint8_t *target = &chip->registers[chip->shifter >> 8 & 0x0F];
-        if (*target != (uint8_t)chip->shifter) {
-            chip->picture_changed_at = now;
-        }
-        *target = (uint8_t)chip->shifter;
+        violation = latch(chip, now);
     }
     chip->clock = clock;
     chip->load = load;
+    return violation;
 }
 
 bool max7219_is_lit(const struct max7219 *chip, int wiring, int row, int column)

@@ -4,6 +4,7 @@
 #include <stdint.h>
 
 enum max7219_address {
+    MAX7219_NO_OP = 0x00,
     MAX7219_DIGIT_0 = 0x01,
     MAX7219_DECODE = 0x09,
     MAX7219_INTENSITY = 0x0A,
@@ -16,14 +17,17 @@ enum max7219_address {
 struct max7219 {
     uint8_t registers[MAX7219_ADDRESSES];
     uint16_t shifter;
+    int bits_since_load;
     bool clock;
     bool load;
     uint64_t picture_changed_at;
 };
 
 void max7219_power_on(struct max7219 *chip, uint64_t *seed);
-void max7219_set_pins(struct max7219 *chip, uint64_t now, bool data, bool clock,
-                      bool load);
+
+// Returns nullptr, or the rule that this change breaks.
+[[nodiscard]] const char *max7219_set_pins(struct max7219 *chip, uint64_t now,
+                                           bool data, bool clock, bool load);
 
 // `wiring` is an enum matrix_wiring. Rows and columns count from the top left.
 bool max7219_is_lit(const struct max7219 *chip, int wiring, int row,

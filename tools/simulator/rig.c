@@ -11,6 +11,7 @@
 
 #include "simulator/chance.h"
 #include "simulator/registers.h"
+#include "simulator/rig_bootloader.h"
 #include "simulator/rig_parts.h"
 
 enum { USB_MV = 5000, CPU_REGISTERS = 32, EXTERNAL_INTERRUPTS = 8 };
@@ -37,6 +38,11 @@ void rig_fail(struct rig *rig, const char *format, ...)
     vsnprintf(rig->fault + used, sizeof rig->fault - (size_t)used, format,
               arguments);
     va_end(arguments);
+}
+
+void rig_upset(struct rig *rig, uint64_t time)
+{
+    rig->upset_until = rig->lcd.upset_until = rig_now(rig) + time;
 }
 
 void rig_take_over(struct rig *rig, avr_io_addr_t address, avr_io_read_t read,
@@ -161,6 +167,9 @@ void rig_power_on(struct rig *rig)
     avr_reset(avr);
     avr->data[MCUSR] = BIT(PORF);
     rig_parts_power_on(rig);
+    if (avr->reset_pc == 0) {
+        rig_bootloader_leave(rig);
+    }
 }
 
 void rig_run(struct rig *rig, uint64_t time)

@@ -33,6 +33,7 @@ struct rig {
     uint64_t seed;
     int supply_mv;
     bool ram_starts_as_zeros;
+    uint64_t upset_until;
     char fault[160]; // the first; empty if there is none
 
     struct rig_cpu cpu;
@@ -66,6 +67,7 @@ void rig_destroy(struct rig *rig);
 [[nodiscard]] long rig_load(struct rig *rig, const char *path);
 
 // Also serves as a power cut: an EEPROM byte in the writing is garbled.
+// With no bootloader in the flash, the board starts as its own would leave it.
 void rig_power_on(struct rig *rig);
 
 // The reset button: RAM and the parts keep their state.
@@ -74,6 +76,10 @@ void rig_reset(struct rig *rig);
 // Times are in nanoseconds.
 void rig_run(struct rig *rig, uint64_t time);
 uint64_t rig_now(const struct rig *rig);
+
+// After a cut or a glitch, what the display is sent for this long is not the
+// driver's fault.
+void rig_upset(struct rig *rig, uint64_t time);
 
 // For the models.
 uint64_t rig_cycles(const struct rig *rig, uint64_t time);

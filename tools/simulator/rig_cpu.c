@@ -77,7 +77,7 @@ static void on_interrupt(avr_irq_t *irq, uint32_t is_running, void *param)
     if (is_restart) {
         cpu->watchdog_restarts++; // it never returns
         avr->interrupts.running_ptr = 0;
-        rig->lcd.upset_until = rig_now(rig) + MS(50);
+        rig_upset(rig, MS(50));
     } else {
         cpu->interrupt_began_at_depth = stack_depth(avr) - avr->address_size;
     }
@@ -95,6 +95,13 @@ static void on_mcu_control(avr_t *avr, avr_io_addr_t address, uint8_t value,
         cpu->bod_disabled_at = avr->cycle;
     }
     avr->data[address] = value & (uint8_t)~bits;
+}
+
+static void on_pass(avr_t *, avr_io_addr_t, uint8_t value, void *param)
+{
+    struct rig_cpu *cpu = &((struct rig *)param)->cpu;
+    cpu->passes++;
+    cpu->display_work = value;
 }
 
 static void fall_asleep(struct rig *rig)
@@ -147,6 +154,7 @@ void rig_cpu_attach(struct rig *rig)
     avr->sleep = on_sleep;
     rig->cpu.watchdog_vector = rig_vector(rig, WDTCSR, WDIE)->vector;
     rig_take_over(rig, R_SPL, nullptr, on_stack_pointer);
+    rig_take_over(rig, GPIOR1, nullptr, on_pass);
     rig_take_over(rig, MCUCR, nullptr, on_mcu_control);
     for (int i = 0; i < avr->interrupts.vector_count; i++) {
         avr_irq_register_notify(

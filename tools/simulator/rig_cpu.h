@@ -16,6 +16,8 @@ struct rig_cpu {
     bool bod_is_off; // in this power-down
     int watchdog_vector;
     int watchdog_restarts;
+    int passes;           // of the main loop
+    uint8_t display_work; // as the last pass left it
 
     // Any interrupt can come on top of the deepest call, so these add up.
     int deepest_calls;

@@ -74,7 +74,7 @@ void rig_parts_follow_pins(struct rig *rig)
             pins_with(rig, DRIVE_LOW, ROLE_LED_ROW_1, GRID_ROWS),
             pins_with(rig, DRIVE_HIGH, ROLE_LED_COLUMN_1, GRID_COLUMNS));
     } else if (board_has(board, ROLE_MATRIX_DIN)) {
-        max7219_set_pins(
+        violation = max7219_set_pins(
             &rig->matrix, rig_now(rig), is_high(rig, ROLE_MATRIX_DIN),
             is_high(rig, ROLE_MATRIX_CLK), is_high(rig, ROLE_MATRIX_CS));
     } else if (board_has(board, ROLE_LCD_E)) {
@@ -82,7 +82,7 @@ void rig_parts_follow_pins(struct rig *rig)
     } else {
         rig_twi_follow_pins(rig);
     }
-    if (violation != nullptr) {
+    if (violation != nullptr && rig_now(rig) >= rig->upset_until) {
         rig_fail(rig, "%s", violation);
     }
 }
@@ -107,7 +107,7 @@ void rig_parts_attach(struct rig *rig)
 void rig_parts_reset(struct rig *rig)
 {
     // The pins let go wherever they were, perhaps in the middle of a write.
-    rig->lcd.upset_until = rig_now(rig) + MS(50);
+    rig_upset(rig, MS(50));
     rig->tone_hz = 0;
     rig->spi.busy_until = 0;
     rig_parts_follow_pins(rig);
@@ -118,6 +118,7 @@ void rig_parts_power_on(struct rig *rig)
     hd44780_power_on(&rig->lcd, rig_now(rig), (struct hd44780_pins){},
                      &rig->seed);
     ssd1306_power_on(&rig->oled, &rig->seed);
+    rig->upset_until = 0;
     rig->spi = (struct rig_spi){};
     max7219_power_on(&rig->matrix, &rig->seed);
     rig->leds = (struct led_grid){.changed_at = rig_now(rig)};

@@ -47,6 +47,7 @@ static void on_data_write(avr_t *avr, avr_io_addr_t address, uint8_t value,
     if (violation == nullptr) {
         violation =
             ssd1306_take(&rig->oled, rig_now(rig), rig->spi.is_data, value);
+        violation = rig_now(rig) < rig->upset_until ? nullptr : violation;
     }
     if (violation != nullptr) {
         rig_fail(rig, "%s", violation);

@@ -87,7 +87,7 @@ static void write_oled(struct rig *rig, uint8_t byte)
             ssd1306_take(&rig->oled, rig_now(rig), rig->twi.oled_control, byte);
     }
     // A command that was cut off takes the next for its argument.
-    if (violation != nullptr && rig_now(rig) >= rig->lcd.upset_until) {
+    if (violation != nullptr && rig_now(rig) >= rig->upset_until) {
         rig_fail(rig, "%s", violation);
     }
 }
@@ -125,6 +125,11 @@ static uint8_t deliver(struct rig *rig, uint8_t byte)
     rig->lcd_is_lit = byte & 0x08;
     const char *violation =
         hd44780_set_pins(&rig->lcd, rig_now(rig), lcd_pins(byte));
+    // A port can be an input only while it is written high.
+    if (rig->lcd.pins.read && rig->lcd.pins.e && rig->lcd.pins.data != 0xF0) {
+        violation =
+            "the backpack holds a data line low while the LCD drives it";
+    }
     if (violation != nullptr) {
         rig_fail(rig, "%s", violation);
     }
@@ -252,6 +257,6 @@ void rig_twi_short(struct rig *rig, bool sda, bool scl)
     rig->twi.sda_is_shorted = sda;
     rig->twi.scl_is_shorted = scl;
     // The driver cannot know where the cut left E.
-    rig->lcd.upset_until = rig_now(rig) + SECONDS(1.2);
+    rig_upset(rig, SECONDS(1.2));
     update_lines(rig);
 }

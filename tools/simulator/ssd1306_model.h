@@ -8,7 +8,11 @@ enum { OLED_WIDTH = 128, OLED_HEIGHT = 64, OLED_PAGES = 8, SH1106_WIDTH = 132 };
 
 struct ssd1306 {
     bool is_sh1106;
-    uint8_t memory[OLED_PAGES][SH1106_WIDTH];
+    // The SH1106's datasheet gives these no meaning, but U8g2 sends them to
+    // both.
+    bool overlooks_ssd1306_commands;
+    uint8_t memory[OLED_PAGES][SH1106_WIDTH]; // by segment
+    uint64_t junk_seed;
     uint8_t page;
     uint8_t column;
     uint8_t first_column;
@@ -22,7 +26,7 @@ struct ssd1306 {
     bool is_on;
     bool is_inverse;
     bool is_all_lit;
-    bool mirrors_columns;
+    bool remaps_segments;
     bool mirrors_rows;
     uint8_t awaits_argument_of; // 0 if none
 
@@ -38,5 +42,5 @@ void ssd1306_reset(struct ssd1306 *oled); // the memory stays
 [[nodiscard]] const char *ssd1306_take(struct ssd1306 *oled, uint64_t now,
                                        bool is_data, uint8_t byte);
 
-// As the usual module is mounted: upright when both are mirrored.
+// As the usual module is mounted: upright with both remaps.
 bool ssd1306_is_lit(const struct ssd1306 *oled, int x, int y);

@@ -262,6 +262,11 @@ int main(int argc, char **argv)
     puts("// Written by make-texts.\n#include \"session/settings.h\"\n"
          "#include \"view/text.h\"\n");
     printf("const uint8_t language_count = %zu;\n", COUNT_OF(languages));
+    printf("const ROM uint16_t language_codes[] = {");
+    for (size_t i = 0; i < COUNT_OF(languages); i++) {
+        printf("LANGUAGE_CODE('%c', '%c'), ", languages[i][0], languages[i][1]);
+    }
+    puts("};");
     print_first_pages();
     packer_print();
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -41,7 +41,7 @@ static char *write_turn(char *out)
                    player_number(view.mover));
     if (view.turn.is_first && !view.mark_was_moved) {
         out = full_stop(word_message(out, &view, TIP_ENDING));
-        if (rules_limit_takes(view.rules)) {
+        if (rules_limit_takes(&view.rules)) {
             out = full_stop(word_message(out, &view, TIP_TAKES));
         }
     }
@@ -128,8 +128,9 @@ static char *write_screen(char *out)
         return write_score(out);
     case SCREEN_LESSON:
         return write_pages(out);
-    case SCREEN_NEWER_SAVE:
-        return sentence(sentence(out, TEXT_NEWER_SAVE, 0), TEXT_NOT_SAVING, 0);
+    case SCREEN_WARNING:
+        return full_stop(
+            word_warning(full_stop(word_warning(out, &view, 0)), &view, 1));
     case SCREEN_SELF_TEST:
         out = sentence(sentence(out, TEXT_SELF_TEST, 0), TEXT_END_TEST, 0);
         return view.keys.serial == 0

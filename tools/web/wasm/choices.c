@@ -52,7 +52,11 @@ EXPORT const char *device_lesson_title(uint8_t lesson)
 // A bit for each.
 EXPORT int device_lessons_passed(void)
 {
-    return course_passed();
+    int passed = 0;
+    for (uint8_t lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        passed |= progress_is_passed(course_progress(), lesson) << lesson;
+    }
+    return passed;
 }
 
 // After the console has started a game: the lesson's pages, or else the piles.

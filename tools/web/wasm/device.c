@@ -60,7 +60,7 @@ EXPORT bool device_save(void)
 // False if the saved game is too large for this display, and would be given up.
 EXPORT bool device_can_resume(void)
 {
-    return journal_load() != JOURNAL_LOADED || session_resume();
+    return journal_load() < JOURNAL_OLDER || session_resume() == ACCEPTED;
 }
 
 EXPORT void device_stir(uint16_t noise)
@@ -82,7 +82,7 @@ EXPORT void device_start(void)
 static bool read_keys_after(uint16_t ms)
 {
     key_clock_ms += ms;
-    self_test_note_keys(keys_down, keys_down);
+    self_test_note_keys(keys_down, keys_down, true);
     struct key_event event = gestures_update(keys_down, key_clock_ms);
     if (event.key == KEY_NONE) {
         return false;

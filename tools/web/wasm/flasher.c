@@ -7,6 +7,10 @@
 
 enum { FLASH_BYTES = 1 << 18, SIGNATURE_BYTES = 3 };
 
+// How MiniCore's bootloader, which has a protocol of its own, answers on an
+// ATmega328P.
+constexpr uint16_t URBOOT_IN_SYNC = 0xA077;
+
 // flasher.ts has both lists too.
 enum phase { PHASE_SYNC, PHASE_CHECK, PHASE_WRITE, PHASE_VERIFY };
 enum outcome {
@@ -16,6 +20,7 @@ enum outcome {
     OUTCOME_GARBLED,
     OUTCOME_WRONG_CHIP,
     OUTCOME_MISMATCH,
+    OUTCOME_URBOOT,
 };
 
 static const struct chip {
@@ -24,13 +29,8 @@ static const struct chip {
     const char *runs_image_of;
     uint16_t page_size;
 } chips[] = {
-    {0x1E950F, "ATmega328P", "atmega328p", 128},
-    {0x1E9516, "ATmega328PB", "atmega328p", 128},
-    {0x1E9801, "ATmega2560", "atmega2560", 256},
-    {0x1E9514, "ATmega328", "", 0},
-    {0x1E9406, "ATmega168", "", 0},
-    {0x1E940B, "ATmega168P", "", 0},
-    {0x1E9703, "ATmega1280", "", 0},
+#define CHIP(...) {__VA_ARGS__},
+#include "../../../boards/chips.def"
     {0, "AVR", "", 0},
 };
 
@@ -46,6 +46,7 @@ static struct {
     uint8_t request[STK500_MESSAGE_MAX];
     uint8_t reply[STK500_MESSAGE_MAX];
     size_t reply_length;
+    uint16_t last_two_bytes;
 } link;
 
 EXPORT void flasher_load(const uint8_t *bytes, uint32_t size, const char *mcu)
@@ -158,6 +159,10 @@ static enum outcome take_reply(const uint8_t *data)
 EXPORT enum outcome flasher_receive(uint8_t byte)
 {
     const uint8_t *data;
+    link.last_two_bytes = (uint16_t)(link.last_two_bytes << 8 | byte);
+    if (link.phase == PHASE_SYNC && link.last_two_bytes == URBOOT_IN_SYNC) {
+        return OUTCOME_URBOOT;
+    }
     link.reply[link.reply_length++] = byte;
     enum reply reply = link.protocol->read_reply(&link.order, link.reply,
                                                  link.reply_length, &data);

@@ -7,18 +7,6 @@
 
 static struct panel shown;
 
-void panel_set_rows(struct panel *panel, const uint8_t *rows, uint8_t width,
-                    uint8_t height)
-{
-    panel->width = width;
-    panel->height = height;
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
-            panel_set(panel, x, y, rows[y] << x & 0x80);
-        }
-    }
-}
-
 EXPORT const struct panel *device_panel(void)
 {
     return &shown;

@@ -20,5 +20,14 @@ static inline void panel_set(struct panel *panel, int x, int y, bool is_lit)
 }
 
 // From rows with bit 7 on the left.
-void panel_set_rows(struct panel *panel, const uint8_t *rows, uint8_t width,
-                    uint8_t height);
+static inline void panel_set_rows(struct panel *panel, const uint8_t *rows,
+                                  uint8_t width, uint8_t height)
+{
+    panel->width = width;
+    panel->height = height;
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            panel_set(panel, x, y, rows[y] << x & 0x80);
+        }
+    }
+}

@@ -33,7 +33,7 @@ interface FlasherExports extends ExportsWithHeap {
 
 // As flasher.c numbers them.
 const PHASES = ["connecting", "connecting", "writing", "verifying"] as const;
-const OUTCOMES = ["silent", "next", "done", "garbled", "wrongChip", "mismatch"] as const;
+const OUTCOMES = ["silent", "next", "done", "garbled", "wrongChip", "mismatch", "urboot"] as const;
 type Outcome = (typeof OUTCOMES)[number];
 
 export type Phase = (typeof PHASES)[number];
@@ -83,7 +83,8 @@ async function converse(c: FlasherExports, wire: Connection, report: () => void)
     report();
     outcome = await exchange(c, wire, REPLY_MS);
   }
-  return phaseOf(c) === "connecting" && outcome !== "wrongChip" ? "noAnswer" : outcome;
+  const isKnown = outcome === "wrongChip" || outcome === "urboot";
+  return phaseOf(c) === "connecting" && !isKnown ? "noAnswer" : outcome;
 }
 
 async function tryBootloaders(

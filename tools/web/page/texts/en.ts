@@ -162,6 +162,8 @@ export const en = {
     busy: "The port would not open. Close any program or tab that uses it, such as the Arduino IDE’s serial monitor, and press Flash again. On Linux, you must be in the group dialout.",
     noAnswer:
       "No bootloader answered, and nothing was changed. Check that you chose the right board and port, and that nothing is wired to D0 or D1. If it has no DTR wire, press its reset button just after you pick the port.",
+    urboot:
+      "This board has urboot, MiniCore’s bootloader, which this page cannot speak to. Nothing was changed. Download the image below, and use its avrdude command with “-c urclock” in place of “-c arduino”.",
     wrongChip: `The chip is an ${chip}, which is not that of an ${arduino}. Nothing was changed. Choose the board that you have.`,
     unplugged:
       "The connection was lost. Plug the cable in again, and press Flash. The bootloader and the saved game are unharmed.",

@@ -161,6 +161,8 @@ export const it: typeof en = {
     busy: "La porta non si apre. Chiudi i programmi e le pagine che la usano, come il monitor seriale dell’IDE di Arduino, e premi di nuovo Carica. Su Linux devi essere nel gruppo dialout.",
     noAnswer:
       "Nessun bootloader ha risposto, e nulla è cambiato. Controlla di aver scelto la scheda e la porta giuste, e che a D0 e D1 non sia collegato nulla. Se manca il filo DTR, premi il tasto di reset subito dopo aver scelto la porta.",
+    urboot:
+      "Questa scheda ha urboot, il bootloader di MiniCore, con cui la pagina non sa comunicare. Non è stato modificato nulla. Scarica l’immagine qui sotto e usa il comando avrdude con «-c urclock» al posto di «-c arduino».",
     wrongChip: `Il chip è un ${chip}, che non è quello di un ${arduino}. Nulla è cambiato. Scegli la scheda che hai.`,
     unplugged:
       "Il collegamento si è interrotto. Ricollega il cavo e premi Carica. Il bootloader e la partita salvata sono intatti.",

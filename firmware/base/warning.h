@@ -1,7 +1,7 @@
 // Faults that the player should hear of.
 #pragma once
 
-#include "../base/compiler.h"
+#include "compiler.h"
 
 enum PACKED warning {
     WARNING_NONE,
@@ -10,5 +10,6 @@ enum PACKED warning {
     WARNING_NO_OLED,
     WARNING_BUS_STUCK,
     WARNING_NEWER_SAVE,
+    WARNING_GAME_TOO_LARGE,
     WARNING_BATTERY_LOW,
 };

@@ -1,0 +1,2 @@
+ARDUINO := nano
+PARTS := oled-i2c buttons buzzer usb no-console
