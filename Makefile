@@ -61,7 +61,7 @@ image: $(IMAGE) $(call packages_of,$(BOARD)) ## build BOARD's fiammiferi.hex (th
 	@$(call show_size,$(BOARD))
 
 images: $(IMAGES) ## build every board's
-	@$(foreach board,$(BOARDS),$(call show_size,$(board));)
+	@$(foreach board,$(EDITIONS),$(call show_size,$(board));)
 
 play: $(IMAGE) $(BUILD)/fiammiferi-play ## play BOARD's image in the simulator
 	@$(BUILD)/fiammiferi-play --board $(BOARD)

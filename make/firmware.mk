@@ -1,7 +1,7 @@
 # The images. Each board has its own objects, in $(BUILD)/<board>/.
 
 # For size. Each flag is followed by the bytes that it saves on nano-lcd.
-AVR_TUNING := -Os -flto -flto-partition=none -mcall-prologues -fno-move-loop-invariants -fno-tree-dominator-opts -fno-inline-small-functions -fno-ipa-cp -fno-tree-loop-optimize -fno-tree-phiprop -fno-shrink-wrap -mno-call-main -morder2 -fno-expensive-optimizations -fira-region=all -fno-tree-tail-merge -frename-registers -fipa-pta -fno-tree-fre -fno-tree-dse -freorder-blocks-algorithm=stc -fno-ivopts
+AVR_TUNING := -Os -flto -flto-partition=none -mcall-prologues -fno-move-loop-invariants -fno-tree-dominator-opts -fno-inline-small-functions -fno-ipa-cp -fno-tree-loop-optimize -fno-tree-phiprop -fno-shrink-wrap -mno-call-main -morder2 -fno-expensive-optimizations -fira-region=all -fno-tree-tail-merge -frename-registers -fipa-pta -fno-tree-fre -fno-tree-dse -freorder-blocks-algorithm=stc -fno-ivopts -fno-ipa-sra -fno-thread-jumps
 # gnu11 is what the Arduino IDE compiles a sketch as.
 AVR_CFLAGS = -std=gnu11 -g $(AVR_TUNING) -mrelax -ffunction-sections -fdata-sections \
              $(WARNINGS) -Waddr-space-convert -Ifirmware
@@ -12,16 +12,21 @@ arduino = $($($1.ARDUINO).$2)
 # The sources that the build writes for each board.
 GENERATED := board_parts.h catalog.c texts.c
 
-# $(call board_rules,NAME,FOLDER)
+# $(call board_rules,NAME,FOLDER[,LANGUAGE])
 define board_rules
 ARDUINO :=
 PARTS :=
+LANGUAGES := $(USUAL_LANGUAGES)
+OTHER_IMAGES :=
 include $2/board.mk
 $$(call check_parts,$2/board.mk)
 $1.ARDUINO := $$(ARDUINO)
+$1.FOLDER := $2
 $1.MCU := $$($$(ARDUINO).MCU)
 $1.HZ := $$($$(ARDUINO).HZ)
 $1.PARTS := $$(PARTS) $$(if $$(filter $$(console.PARTS),$$(PARTS)),,console)
+$1.LANGUAGES := $(or $3,$$(LANGUAGES))
+$1.EDITIONS := $1 $$(OTHER_IMAGES:%=$1.%)
 $1.SHOWS := $$(call of_parts,$$(PARTS),SHOWS)
 $1.FILES := $$(COMMON_FILES) $$(call of_parts,$$($1.PARTS),FILES)
 $1.OBJECTS := $$($1.FILES:%=$(BUILD)/$1/%.o) $(BUILD)/$1/catalog.o $(BUILD)/$1/texts.o
@@ -46,7 +51,12 @@ endef
 
 $(foreach board,$(BOARDS),$(eval $(call board_rules,$(board),boards/$(board))))
 
-$(eval $(call board_rules,sh1106,host-tests/boards/sh1106))
+# A board that has room for only one language has an image for each: nano-lcd.it.
+EDITIONS := $(foreach board,$(BOARDS),$($(board).EDITIONS))
+$(foreach it,$(filter-out $(BOARDS),$(EDITIONS)), \
+  $(eval $(call board_rules,$(it),boards/$(basename $(it)),$(subst .,,$(suffix $(it))))))
+
+$(foreach folder,$(wildcard host-tests/boards/*),$(eval $(call board_rules,$(notdir $(folder)),$(folder))))
 
 # The look-up is built for speed, and stays a function that the bench can call.
 $(BUILD)/%/game/table.o: AVR_TUNING := -O1 -fno-tree-reassoc -fno-tree-coalesce-vars
@@ -59,22 +69,28 @@ $(BUILD)/%/board_parts.h: $(BUILD_RULES)
 	        $(foreach it,$(FEATURES),$(it) $(if $(filter $(it),$(features)),true,false)); \
 	    $(if $(filter console,$(features)),,echo '#define NO_CONSOLE';) } >$@
 
-$(BUILD)/%/catalog.c: $(BUILD)/make-catalog
+$(BUILD)/%/catalog.c: $(BUILD)/make-catalog | $(LESSONS_CHECKED)
 	@mkdir -p $(@D)
 	$(call say,solve,$(B): $(GAMES))
 	$(Q)$< $($(B).SHOWS) >$@
 
-$(BUILD)/%/texts.c: $(BUILD)/make-texts $(LANGUAGE_FILES)
+# This file changes only when the list does, which the command line may set.
+$(BUILD)/%/languages: FORCE
 	@mkdir -p $(@D)
-	$(call say,pack,$(B): $(LANGUAGE_FOLDER))
-	$(Q)$< $(LANGUAGE_FOLDER) $($(B).PARTS) $(call of_parts,$($(B).PARTS),TAGS) >$@
+	@echo '$($(B).LANGUAGES)' | cmp -s - $@ || echo '$($(B).LANGUAGES)' >$@
+FORCE:
+.PHONY: FORCE
+
+$(BUILD)/%/texts.c: $(BUILD)/make-texts $(BUILD)/%/languages $(LANGUAGE_FILES)
+	$(call say,pack,$(B): $($(B).LANGUAGES))
+	$(Q)$(call pack_texts,$<,$($(B).LANGUAGES),$($(B).PARTS)) >$@
 
 # The linker is given room to spare: size.sh says more clearly what does not fit.
 AVR_LDFLAGS := -Wl,--gc-sections,--defsym=__TEXT_REGION_LENGTH__=0x40000
 
-$(BUILD)/%/fiammiferi.elf:
+$(BUILD)/%/fiammiferi.elf: $(BUILD)/order-functions tools/linker/link.sh
 	$(call say,link,$@)
-	$(Q)avr-gcc $(AVR_CFLAGS) $($(B).FLAGS) $(AVR_LDFLAGS) $^ -o $@
+	$(Q)tools/linker/link.sh $< $@ $(AVR_CFLAGS) $($(B).FLAGS) $(AVR_LDFLAGS) $(filter %.o,$^)
 
 $(BUILD)/%/fiammiferi.hex: $(BUILD)/%/fiammiferi.elf
 	$(Q)tools/scripts/size.sh $(B) $< $(call arduino,$(B),FLASH) >/dev/null
@@ -88,5 +104,5 @@ $(BUILD)/%/fiammiferi.arduboy: $(BUILD)/%/fiammiferi.hex boards/arduboy/cart.png
 packages_of = $(foreach board,$1,$(if $(filter arduboy,$($(board).ARDUINO)), \
                 $(BUILD)/$(board)/fiammiferi.arduboy))
 
-IMAGES := $(BOARDS:%=$(BUILD)/%/fiammiferi.hex)
+IMAGES := $(EDITIONS:%=$(BUILD)/%/fiammiferi.hex)
 IMAGE := $(BUILD)/$(BOARD)/fiammiferi.hex

@@ -25,7 +25,7 @@ $(BUILD)/host/$1/%.o: FLAVOUR := $1
 $(BUILD)/host/$1/%.o: %.c $(BUILD_RULES) $(BUILD)/compilers/host
 	$$(compile_for_host)
 endef
-$(foreach flavour,solver sim unit unit-solver,$(eval $(call flavour_rules,$(flavour))))
+$(foreach flavour,solver chip sim unit unit-solver,$(eval $(call flavour_rules,$(flavour))))
 -include $(shell find $(BUILD)/host -name '*.d' 2>/dev/null)
 
 # The solver, with bounds wider than the chip's.
@@ -35,11 +35,15 @@ SOLVER_SOURCES := $(addprefix firmware/game/,rules.c position.c sorted.c) \
 REPORT_SOURCES := $(SOLVER_SOURCES) firmware/game/listing.c firmware/base/decimal.c \
                   tools/solver/report.c
 TABLE_SOURCES := $(REPORT_SOURCES) tools/solver/table_main.c
-CATALOG_SOURCES := $(SOLVER_SOURCES) firmware/game/lesson_list.c $(addprefix tools/solver/, \
+CATALOG_SOURCES := $(SOLVER_SOURCES) $(addprefix tools/solver/, \
                     definitions.c encoding.c catalog_main.c)
-TEXTS_SOURCES := $(wildcard tools/texts/*.c)
+TEXTS_SOURCES := $(wildcard tools/texts/*.c) firmware/display/pixel_font.c
 LANGUAGE_FOLDER := firmware/view/languages
 LANGUAGE_FILES := $(wildcard $(LANGUAGE_FOLDER)/*.txt)
+USUAL_LANGUAGES := en it
+
+# $(call pack_texts,PROGRAM,LANGUAGES,PARTS)
+pack_texts = $1 $(LANGUAGE_FOLDER) '$(strip $2)' '$(call tags_of,$3)' '$(ALL_TAGS)' 
 
 $(BUILD)/make-texts: $(call objects,solver,$(TEXTS_SOURCES))
 	$(link_for_host)
@@ -49,6 +53,20 @@ $(BUILD)/fiammiferi-table: $(call objects,solver,$(TABLE_SOURCES))
 	$(link_for_host)
 $(BUILD)/make-catalog: $(call objects,solver,$(CATALOG_SOURCES))
 	$(link_for_host)
+
+$(BUILD)/order-functions: $(call objects,chip,tools/linker/main.c)
+	$(link_for_host)
+
+# Every board sets every lesson, so they are tried with the smallest display's table.
+LESSONS_CHECKED := $(BUILD)/lessons/checked
+$(BUILD)/lessons/table.c: $(BUILD)/make-catalog
+	@mkdir -p $(@D)
+	$(Q)$< $(SHOWS.leds) >$@ 2>$@.log || { cat $@.log >&2; exit 1; }
+$(BUILD)/check-lessons: $(call objects,chip,tools/solver/lessons_main.c $(BUILD)/lessons/table.c \
+                          $(wildcard firmware/game/*.c) firmware/view/pages.c firmware/base/dice.c firmware/base/decimal.c)
+	$(link_for_host)
+$(LESSONS_CHECKED): $(BUILD)/check-lessons
+	$(Q)$< && touch $@
 
 # The virtual boards. Only the targets that need a library ask for it.
 library_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $1))
@@ -69,7 +87,7 @@ DRIVE_OBJECTS := $(SIM_OBJECTS) $(call objects,sim,$(DRIVE_SOURCES) host-tests/s
                    firmware/display/pixel_font.c \
                    $(BUILD)/uno-keypad/catalog.c $(BUILD)/uno-keypad/texts.c)
 
-board_defines = -Iboards/$(notdir $1) -I$(BUILD)/$1 -DBOARD_NAME='"$1"' -DBOARD_MCU='"$($1.MCU)"' \
+board_defines = -I$($(notdir $1).FOLDER) -I$(BUILD)/$1 -DBOARD_NAME='"$1"' -DBOARD_MCU='"$($1.MCU)"' \
                 -DBOARD_PARTS='"$($1.PARTS)"' \
                 -DBOARD_FLASH=$(call arduino,$(notdir $1),FLASH) \
                 -DBOARD_HZ=$($1.HZ) -DBOARD_PILES=$(word 1,$($1.SHOWS)) \

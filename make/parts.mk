@@ -60,7 +60,7 @@ arduboy.PLATFORMIO := leonardo
 ARDUINOS := uno nano pro-mini-8mhz mega arduboy
 KINDS := display keys sound supply
 display.PARTS := lcd-parallel lcd-i2c matrix leds oled-i2c oled-spi
-keys.PARTS := key-ladder buttons
+keys.PARTS := key-ladder buttons joystick
 sound.PARTS := buzzer no-buzzer
 supply.PARTS := usb battery arduboy
 console.PARTS := console no-console
@@ -77,7 +77,7 @@ FILES.matrix := drivers/max7219 display/matrix_picture display/matrix_icons \
 SHOWS.matrix := 5 8
 FILES.leds := drivers/led_scan display/leds_picture display/dots
 SHOWS.leds := 4 7
-PIXELS := drivers/ssd1306 $(addprefix display/,canvas pixel_picture pixel_board \
+PIXELS := drivers/ssd1306 $(addprefix display/,canvas pixel_picture pixel_board pixel_line pixel_lists \
             pixel_art pixel_font matrix_icons wording)
 FILES.oled-i2c := $(PIXELS) drivers/oled_i2c drivers/i2c
 FILES.oled-spi := $(PIXELS) drivers/oled_spi
@@ -85,19 +85,20 @@ SHOWS.oled-i2c := 5 9
 SHOWS.oled-spi := 5 9
 
 # What a part HAS becomes device_has_... in board_parts.h.
-FEATURES := piles_in_rows words matrix pixels buzzer key_ladder console
-HAS.lcd-parallel := words
-HAS.lcd-i2c := words
+FEATURES := piles_in_rows words two_lines matrix pixels lists title buzzer key_ladder console
+HAS.lcd-parallel := words two_lines
+HAS.lcd-i2c := words two_lines
 HAS.matrix := words piles_in_rows matrix
 HAS.leds := piles_in_rows
-HAS.oled-i2c := words piles_in_rows pixels
+HAS.oled-i2c := words piles_in_rows pixels lists title
 HAS.oled-spi := $(HAS.oled-i2c)
 HAS.key-ladder := key_ladder
 HAS.buzzer := buzzer
 HAS.console := console
 
 # Further names that texts can be for.
-TAGS.lcd-i2c := i2c
+TAGS.lcd-parallel := lcd
+TAGS.lcd-i2c := lcd i2c
 TAGS.oled-i2c := i2c pixels
 TAGS.oled-spi := pixels
 
@@ -105,6 +106,7 @@ TAGS.oled-spi := pixels
 FILES.key-ladder := drivers/keypad_ladder
 NEEDS.key-ladder := lcd-parallel|lcd-i2c
 FILES.buttons := drivers/keypad_buttons
+FILES.joystick := drivers/keypad_joystick
 
 # Sound.
 FILES.buzzer := drivers/buzzer
@@ -115,7 +117,7 @@ FILES.usb := avr/supply_usb avr/supply_idle
 FILES.arduboy := avr/supply_arduboy avr/supply_idle
 NEEDS.arduboy := buttons no-console
 FILES.battery := avr/supply_battery
-NEEDS.battery := leds buttons
+NEEDS.battery := leds|oled-i2c buttons
 
 # A board that names neither has the console.
 FILES.console := avr/uart
@@ -143,3 +145,7 @@ check_parts = \
         $(if $(filter $(subst |, ,$(need)),$(PARTS)),, \
             $(error $1: $(part) works only with $(subst |, or ,$(need))))))
 ALL_PARTS = $(foreach kind,$(KINDS) console,$($(kind).PARTS))
+
+# What may follow an @ in a language file. `caption` is the page's.
+tags_of = $1 $(call of_parts,$1,TAGS)
+ALL_TAGS = $(sort caption $(call tags_of,$(ALL_PARTS)))

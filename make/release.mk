@@ -8,7 +8,7 @@ install: $(PROGRAMS:%=$(BUILD)/%) $(IMAGES) ## install the programs and images [
 	@echo "Installing in $$INSTALL_ROOT"
 	$(Q)install -d "$$INSTALL_ROOT/bin"
 	$(Q)install $(PROGRAMS:%=$(BUILD)/%) "$$INSTALL_ROOT/bin"
-	$(Q)for board in $(BOARDS); do \
+	$(Q)for board in $(EDITIONS); do \
 	    install -d "$$INSTALL_ROOT/share/fiammiferi/$$board" && \
 	    install -m 644 $(BUILD)/$$board/fiammiferi.hex \
 	        "$$INSTALL_ROOT/share/fiammiferi/$$board" || exit; \
@@ -24,16 +24,16 @@ DIST_SOURCES := README.md CHANGELOG.md VERSION Makefile .ci .github .clang-forma
                 .gitignore .gitattributes .npmrc package.json package-lock.json \
                 boards docs firmware host-tests make tools
 
-dist: $(IMAGES) $(call packages_of,$(BOARDS)) $(PAGE) $(SKETCHES) ## write the release: page, sketches, images and sources
+dist: $(IMAGES) $(call packages_of,$(EDITIONS)) $(PAGE) $(SKETCHES) ## write the release: page, sketches, images and sources
 	@rm -rf $(BUILD)/dist
 	@mkdir -p $(DIST)/images $(DIST)/sketches
 	@cp -R $(DIST_SOURCES) $(PAGE) $(DIST)
 	@cp -R $(BOARDS:%=$(BUILD)/sketches/%) $(DIST)/sketches
-	@$(foreach package,$(call packages_of,$(BOARDS)), \
+	@$(foreach package,$(call packages_of,$(EDITIONS)), \
 	    cp $(package) $(DIST)/images/$(notdir $(patsubst %/,%,$(dir $(package)))).arduboy;)
-	@$(foreach board,$(BOARDS),cp $(BUILD)/$(board)/fiammiferi.hex $(DIST)/images/$(board).hex &&) \
+	@$(foreach board,$(EDITIONS),cp $(BUILD)/$(board)/fiammiferi.hex $(DIST)/images/$(board).hex &&) \
 	    cd $(DIST)/images && sha256sum *.hex *.arduboy >SHA256SUMS
-	@tools/scripts/flashing_guide.sh $(foreach board,$(BOARDS),"$(board) $($(board).MCU) \
+	@tools/scripts/flashing_guide.sh $(foreach board,$(EDITIONS),"$(board) $($(board).MCU) \
 	    $(call arduino,$(board),PROTOCOL) $(call arduino,$(board),BAUDS)") >$(DIST)/images/README.md
 	@chmod -R u+w,go=rX $(DIST) && find $(DIST) -exec touch -d 2001-01-01T00:00Z {} +
 	@tar --create --directory $(BUILD)/dist --sort=name --owner=0 --group=0 --numeric-owner \

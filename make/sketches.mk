@@ -2,42 +2,48 @@
 
 .PHONY: sketches sketch-test
 
-# The IDE's flags are fixed, and make the code about 2 KB larger. These boards
-# make room by leaving the console out. The Arduboy has none, and gives up the
-# table's piles of 8 and 9.
-SKETCHES_WITHOUT_CONSOLE := uno-keypad uno-starter nano-lcd
-arduboy.SKETCH_SHOWS := 5 7
+# The IDE's flags are fixed, and make the code about 3 KB larger. Every board but
+# the Mega makes room by leaving the console out. Those with pixels have none to
+# leave out, so their sketches hold the finished image.
+SKETCHES_WITH_CONSOLE := $(foreach board,$(BOARDS),$(if $(filter mega,$($(board).ARDUINO)),$(board)))
+IMAGE_SKETCHES := $(foreach board,$(BOARDS),$(if $(filter oled-%,$($(board).PARTS)),$(board)))
 
 # A sketch is described like any board, under the name ide/<board>.
 define sketch_rules
-ide/$1.PARTS := $(if $(filter $1,$(SKETCHES_WITHOUT_CONSOLE)), \
-                  $(patsubst console,no-console,$($1.PARTS)),$($1.PARTS))
-ide/$1.SHOWS := $(or $($1.SKETCH_SHOWS),$($1.SHOWS))
+ide/$1.PARTS := $(if $(filter $1,$(SKETCHES_WITH_CONSOLE) $(IMAGE_SKETCHES)),$($1.PARTS), \
+                  $(patsubst console,no-console,$($1.PARTS)))
+ide/$1.SHOWS := $($1.SHOWS)
+ide/$1.LANGUAGES := $(foreach it,$($1.EDITIONS),$($(it).LANGUAGES))
 ide/$1.MCU := $($1.MCU)
 ide/$1.HZ := $($1.HZ)
 ide/$1.FILES := $(COMMON_FILES) $$(call of_parts,$$(ide/$1.PARTS),FILES)
-$(addprefix $(BUILD)/ide/$1/,$(GENERATED)): B := ide/$1
+$(BUILD)/ide/$1/%: B := ide/$1
 $(addprefix $(BUILD)/ide/$1/,$(GENERATED)): boards/$1/board.mk
+$(BUILD)/sketches/$1/Fiammiferi/Fiammiferi.ino: $(if $(filter $1,$(IMAGE_SKETCHES)), \
+    $($1.EDITIONS:%=$(BUILD)/%/fiammiferi.hex),$(addprefix $(BUILD)/ide/$1/,$(GENERATED)))
 endef
 $(foreach board,$(BOARDS),$(eval $(call sketch_rules,$(board))))
 
 SKETCHES := $(BOARDS:%=$(BUILD)/sketches/%/Fiammiferi/Fiammiferi.ino)
 SKETCH_INPUTS := $(wildcard firmware/*.def firmware/*/*.* boards/*.h boards/*/board.h tools/sketch/*)
 
-$(BUILD)/sketches/%/Fiammiferi/Fiammiferi.ino: $(addprefix $(BUILD)/ide/%/,$(GENERATED)) \
-                                               $(SKETCH_INPUTS) | $(BUILD)/compilers/avr
+write_sketch = $(if $(filter $*,$(IMAGE_SKETCHES)), \
+    tools/sketch/make_image_sketch.sh $* $(@D) $($*.EDITIONS:%=$(BUILD)/%), \
+    tools/sketch/make_sketch.sh $* $(@D) $(BUILD)/ide/$* $(ide/$*.FILES:%=firmware/%.c))
+
+$(BUILD)/sketches/%/Fiammiferi/Fiammiferi.ino: $(SKETCH_INPUTS) | $(BUILD)/compilers/avr
 	$(call say,sketch,$(@D))
 	$(Q)MCU=$($*.MCU) HZ=$($*.HZ) SHOWS='$(ide/$*.SHOWS)' \
 	    CONSOLE='$(if $(filter console,$(ide/$*.PARTS)),the serial console at 9600 baud,no serial console)' \
-	    $(foreach field,IDE_BOARD IDE_NOTE PLATFORMIO,$(field)='$(call arduino,$*,$(field))') \
-	    tools/sketch/make_sketch.sh $* $(@D) $(<D) $(ide/$*.FILES:%=firmware/%.c)
+	    $(foreach field,IDE_BOARD IDE_NOTE PLATFORMIO,$(field)='$(call arduino,$*,$(field))') $(write_sketch)
 
 sketches: $(SKETCHES) ## write a folder for the Arduino IDE, for each board
 	@echo $(BUILD)/sketches
 
 # The test builds each as the IDE does, and plays it on its virtual board. The
 # IDE's avr-gcc is 7.3, which Debian has never had, so the test uses one from
-# either side of it, and each must leave 2% of the flash free.
+# either side of it, and each must leave 2% of the flash free, unless it
+# is a finished image, whose size no compiler changes.
 SKETCH_COMPILERS := new old
 old.SKETCH_PATH := $$TOOLCHAINS/avr-gcc-$(OLD_AVR_SUITE)/usr/bin:
 
@@ -46,7 +52,7 @@ $(BUILD)/ide-$1/%/fiammiferi.hex: $(BUILD)/sketches/%/Fiammiferi/Fiammiferi.ino 
 	$(if $(filter old,$1),@[ -d "$$$$TOOLCHAINS/avr-gcc-$(OLD_AVR_SUITE)" ] || \
 	    { echo "avr-gcc 5.4 is missing: run make deps sketch-test" >&2; exit 1; })
 	$$(Q)PATH="$$($1.SKETCH_PATH)$$$$PATH" host-tests/sketches/build.sh $$< $$(call arduino,$$*,FQBN) $$(@D)
-	@tools/scripts/size.sh ide-$1/$$* $$(@:.hex=.elf) $$$$(($$(call arduino,$$*,FLASH) * 98 / 100))
+	@tools/scripts/size.sh ide-$1/$$* $$(@:.hex=.elf) $$$$(($$(call arduino,$$*,FLASH) * $$(if $$(filter $$*,$(IMAGE_SKETCHES)),100,98) / 100))
 
 $(BOARDS:%=sketch-test-$1-%): sketch-test-$1-%: $(BUILD)/sketch-tests $(BUILD)/ide-$1/%/fiammiferi.hex \
                                                 $(BUILD)/uno-keypad/fiammiferi.hex

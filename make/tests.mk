@@ -24,12 +24,13 @@ UNIT_COMMON := $(PORTABLE_SOURCES) firmware/display/blink.c firmware/display/exp
                $(addprefix host-tests/,unit/native.c unit/app_test.c unit/monkey_test.c support/pupil.c \
                  support/suite.c support/shell.c \
                  support/oracle.c support/duel.c support/monkey_lines.c)
-UNIT_FOR_LEDS := host-tests/unit/leds_test.c host-tests/unit/course_test.c
+COURSE_TESTS := host-tests/unit/course_test.c host-tests/unit/pupil_test.c
+UNIT_FOR_LEDS := host-tests/unit/leds_test.c $(COURSE_TESTS)
 UNIT_FOR_LCD := $(filter-out $(UNIT_FOR_LEDS) %/matrix_test.c %/pixels_test.c %/pixel_pictures_test.c %/definitions_test.c \
-                  %/report_test.c,$(wildcard host-tests/unit/*_test.c))
-lcd-parallel.UNIT := $(UNIT_FOR_LCD) host-tests/unit/with_lcd.c host-tests/unit/course_test.c
+                  %/report_test.c %/classifier_test.c,$(wildcard host-tests/unit/*_test.c))
+lcd-parallel.UNIT := $(UNIT_FOR_LCD) host-tests/unit/with_lcd.c $(COURSE_TESTS)
 matrix.UNIT := $(UNIT_FOR_LEDS) host-tests/unit/with_matrix.c host-tests/unit/matrix_test.c
-oled-spi.UNIT := host-tests/unit/pixels_test.c host-tests/unit/pixel_pictures_test.c host-tests/unit/with_pixels.c
+oled-spi.UNIT := host-tests/unit/course_test.c host-tests/unit/pixels_test.c host-tests/unit/pixel_pictures_test.c host-tests/unit/with_pixels.c
 leds.UNIT := $(UNIT_FOR_LEDS) host-tests/unit/with_leds.c
 
 $(BUILD)/unit/%: LIBS = $(SANITIZERS) -lcmocka -lm
@@ -38,7 +39,8 @@ $(BUILD)/unit/fiammiferi-table: $(call objects,unit-solver,$(TABLE_SOURCES))
 $(BUILD)/unit/make-catalog: $(call objects,unit-solver,$(CATALOG_SOURCES))
 	$(link_for_host)
 $(BUILD)/unit/test-definitions: $(call objects,unit-solver,$(REPORT_SOURCES) \
-        tools/solver/definitions.c host-tests/support/suite.c \
+        tools/solver/definitions.c firmware/game/classifier.c host-tests/support/suite.c \
+        host-tests/unit/classifier_test.c \
         host-tests/unit/definitions_test.c host-tests/unit/report_test.c)
 	$(link_for_host)
 
@@ -48,7 +50,7 @@ $(BUILD)/unit/make-texts: $(call objects,unit-solver,$(TEXTS_SOURCES))
 $(BUILD)/unit/catalog-%.c: $(BUILD)/unit/make-catalog
 	$(Q)$< $(SHOWS.$*) >$@
 $(BUILD)/unit/texts-%.c: $(BUILD)/unit/make-texts $(LANGUAGE_FILES)
-	$(Q)$< $(LANGUAGE_FOLDER) $* $(TAGS.$*) key-ladder i2c battery >$@
+	$(Q)$(call pack_texts,$<,$(USUAL_LANGUAGES),$* $(if $(filter lcd-%,$*),lcd-i2c) console key-ladder battery) >$@
 
 define unit_rules
 $(BUILD)/unit/test-$1: $(call objects,unit,$(UNIT_COMMON) $($1.UNIT) \
@@ -68,7 +70,7 @@ unit-tests: $(UNIT_RUNS) ## only the native tests
 
 # System tests: each board's real image, on its virtual board.
 $(BUILD)/system-tests: LIBS = $(SIM_LIBS) -lcmocka -lutil
-$(BUILD)/system-tests: $(DRIVE_OBJECTS) $(call objects,sim, \
+$(BUILD)/system-tests: $(DRIVE_OBJECTS) $(BUILD)/host/descriptions/joystick.o $(call objects,sim, \
         $(wildcard host-tests/system/*.c) \
         $(addprefix host-tests/support/,suite.c shell.c monkey_lines.c))
 	$(link_for_host)
@@ -111,6 +113,7 @@ $(BUILD)/%/reference.so: host-tests/system/reference.c $(BUILD)/%/fiammiferi.elf
 	    -Wl,--gc-sections $< tools/web/wasm/panel_$(call panel_of,$($*.PARTS)).c $(@D)/catalog.c $(@D)/texts.c \
 	    $(patsubst %,firmware/%.c,$(sort display/font $(filter base/% game/% view/% display/%,$($*.FILES)))) -o $@
 system-test-nano-oled: $(BUILD)/sh1106/fiammiferi.hex
+system-test-uno-starter: $(BUILD)/joystick/fiammiferi.hex
 
 SYSTEM_RUNS := $(BOARDS:%=system-test-%)
 $(SYSTEM_RUNS): system-test-%: $(BUILD)/system-tests $(BUILD)/%/fiammiferi.hex $(BUILD)/%/reference.so \

@@ -18,6 +18,7 @@ $(WEB)/%.wasm: $(WASM_HEADERS) $(BUILD_RULES) $(BUILD)/compilers/wasm
 	$(Q)$(WASM_CC) $(WASM_CFLAGS) -I$(WEB)/$* $(EXTRA) $(filter %.c,$^) -o $@
 
 # The page's displays, each with the parts whose picture and texts it has.
+WEB_LANGUAGES := en $(filter-out en,$(sort $(basename $(notdir $(LANGUAGE_FILES)))))
 WEB_DISPLAYS := pixels lcd matrix leds
 web/pixels.PARTS := oled-spi arduboy caption buzzer console
 web/lcd.PARTS := lcd-parallel caption buzzer console
@@ -27,6 +28,7 @@ web/lcd.FILES := display/font
 
 define web_display_rules
 web/$1.SHOWS := $(call of_parts,$(web/$1.PARTS),SHOWS)
+web/$1.LANGUAGES := $(WEB_LANGUAGES)
 $(WEB)/$1/%: B := web/$1
 $(WEB)/$1.wasm: $(PORTABLE_SOURCES) $(addprefix $(WEB)/$1/,$(GENERATED)) \
     $(call wasm_sources,device choices caption panel panel_$1) \

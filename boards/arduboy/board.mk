@@ -1,2 +1,4 @@
 ARDUINO := arduboy
 PARTS := oled-spi buttons buzzer arduboy no-console
+LANGUAGES := en
+OTHER_IMAGES := it

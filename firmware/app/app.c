@@ -24,6 +24,7 @@ static struct {
     uint16_t idle_beats;
     uint16_t age;
     uint8_t beats_to_self_test; // 0 unless a key has been down since the start
+    struct key_event early;     // it came while a table was being built
     bool has_new_view;
 } app;
 
@@ -48,7 +49,7 @@ static void open_first_screen(bool sets_keys_up, bool shows_title)
     enum screen first = screens_opening();
     if (device_has_key_ladder && sets_keys_up) {
         first = key_setup_open();
-    } else if (device_has_pixels && shows_title && first == SCREEN_PLAY) {
+    } else if (device_has_title && shows_title && first == SCREEN_PLAY) {
         first = SCREEN_TITLE;
     }
     screens_start(first);
@@ -74,6 +75,7 @@ void app_start(uint8_t keypad_reading)
     app.beats_to_self_test = is_held ? SELF_TEST_HOLD_BEATS : 0;
     self_test_stop();
     app.idle_beats = 0;
+    app.early.key = KEY_NONE;
     open_first_screen(!ladder_levels_are_stored(), is_first_start);
 }
 
@@ -96,7 +98,7 @@ void app_key(struct key_event event)
     begin_picture();
 }
 
-bool app_keypad(uint8_t reading, uint16_t now_ms)
+void app_keep_key(uint8_t reading, uint16_t now_ms)
 {
     uint8_t down = reading;
     if (device_has_key_ladder) {
@@ -111,9 +113,21 @@ bool app_keypad(uint8_t reading, uint16_t now_ms)
         self_test_note_keys(down, reading, gestures_are_up());
     }
     struct key_event event = gestures_update(down, now_ms);
+    if (event.key != KEY_NONE) {
+        app.early = event;
+    }
+}
+
+bool app_keypad(uint8_t reading, uint16_t now_ms)
+{
+    if (app.early.key == KEY_NONE) {
+        app_keep_key(reading, now_ms);
+    }
+    struct key_event event = app.early;
     if (event.key == KEY_NONE) {
         return false;
     }
+    app.early.key = KEY_NONE;
     dice_stir(now_ms);
     app_key(event);
     return true;
@@ -121,7 +135,7 @@ bool app_keypad(uint8_t reading, uint16_t now_ms)
 
 bool app_keys_are_settling(void)
 {
-    return gestures_are_settling() ||
+    return app.early.key != KEY_NONE || gestures_are_settling() ||
            (device_has_key_ladder && ladder_filter_is_settling());
 }
 
@@ -186,11 +200,11 @@ void app_describe(struct view *view)
 {
     app.has_new_view = false;
     *view = (struct view){.age = app.age,
-                          .is_idle = device_has_pixels &&
-                                     app.idle_beats >= IDLE_BEATS_TO_DIM};
+                          .is_idle = app.idle_beats >= IDLE_BEATS_TO_DIM};
     screens_describe(view);
     if (is_dark()) {
         view->screen = SCREEN_DARK;
+        view->layout = LAYOUT_DARK;
         view->message = MESSAGE_NONE;
     }
 }

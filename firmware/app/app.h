@@ -20,6 +20,9 @@ void app_start(uint8_t keypad_reading);
 bool app_keypad(uint8_t reading, uint16_t now_ms);
 bool app_keys_are_settling(void);
 
+// The same while a table is being built: the key acts at the next app_keypad().
+void app_keep_key(uint8_t reading, uint16_t now_ms);
+
 // What app_keypad() makes of its readings.
 void app_key(struct key_event event);
 

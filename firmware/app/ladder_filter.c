@@ -37,9 +37,13 @@ uint8_t ladder_filter_update(uint8_t level, bool is_learning, uint16_t now_ms)
     }
     bool is_falling = level + LADDER_NOISE < filter.lowest;
     bool begins_rest = key != filter.candidate || is_falling;
-    // The first reading may catch the end of a clean fall. Were it kept, mere
-    // noise could seem to fall from it, and begin the rest again.
-    if (begins_rest || (filter.is_fresh && level < filter.lowest)) {
+    uint8_t wait_ms = key == SELECT_BIT ? LADDER_SELECT_MS : LADDER_ARROW_MS;
+    // The first readings may catch the end of a clean fall, or a bounce. Were
+    // they kept, mere noise could seem to fall from them, and begin the rest
+    // again.
+    bool is_early =
+        filter.is_fresh || (uint8_t)(now_ms - filter.since_ms) < wait_ms / 4;
+    if (begins_rest || (is_early && level < filter.lowest)) {
         filter.lowest = level;
     }
     filter.is_fresh = begins_rest;
@@ -47,7 +51,6 @@ uint8_t ladder_filter_update(uint8_t level, bool is_learning, uint16_t now_ms)
         filter.candidate = key;
         filter.since_ms = (uint8_t)now_ms;
     }
-    uint8_t wait_ms = key == SELECT_BIT ? LADDER_SELECT_MS : LADDER_ARROW_MS;
     // One reading of an arrow proves that it was not SELECT, whose release
     // would play a move.
     if ((uint8_t)(now_ms - filter.since_ms) >= wait_ms ||

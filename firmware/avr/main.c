@@ -12,6 +12,7 @@
 #include "../drivers/display.h"
 #include "../drivers/keypad.h"
 #include "../drivers/nap.h"
+#include "../game/advice.h"
 #include "../save/journal.h"
 #include "clock.h"
 #include "supply.h"
@@ -32,6 +33,22 @@ static void stir_in_unused_ram(void)
     }
 }
 
+static void receive_bytes(void)
+{
+    while (uart_has_input()) {
+        console_receive(uart_read());
+    }
+}
+
+// Building a table is the one job that is longer than a press.
+static void keep_listening(void)
+{
+    receive_bytes();
+    app_keep_key(keypad_read(), clock_ms());
+}
+
+// This and show_view() have large frames, which would otherwise stay on the
+// stack.
 static NOINLINE void start(void)
 {
     watchdog_start();
@@ -47,6 +64,7 @@ static NOINLINE void start(void)
     stir_in_unused_ram();
     keypad_start();
     app_start(keypad_read());
+    advice_call_while_building(keep_listening);
 }
 
 static void serve_frame(void)
@@ -85,9 +103,7 @@ static bool serve_display(void)
     enum display_work work;
     do {
         work = display_step();
-        while (uart_has_input()) {
-            console_receive(uart_read());
-        }
+        receive_bytes();
     } while (work == DISPLAY_STEP_AGAIN &&
              !(gestures_are_up() && keypad_has_changed()));
     GPIOR1 =

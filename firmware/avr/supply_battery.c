@@ -33,6 +33,9 @@ _Static_assert(CHIP_PIN_CHANGE_PORTS == 3, "a battery needs an ATmega328P");
 #define PIN_CHANGE_MASK(pin)                                                   \
     ((&PCMSK0)[PIN_PORT(pin) - PIN_PORT(PIN_ID('B', 0))])
 
+#define PIN_SDA optional_pin("I2C_SDA")
+#define PIN_SCL optional_pin("I2C_SCL")
+
 static uint16_t frame;
 static uint8_t stuck; // the keys that were down when the board fell asleep
 
@@ -60,14 +63,28 @@ void supply_start(void)
     ACSR = _BV(ACD);
     switch_adc_off();
     power_spi_disable();
-    power_twi_disable();
+    if (PIN_SDA == NO_PIN) {
+        power_twi_disable();
+    }
     power_timer1_disable();
     // A floating input draws current. Low also keeps the LED on D13 dark.
 #define GROUND_IF_SPARE(name, port, bit)                                       \
-    if (!is_wired(ARDUINO_##name)) {                                           \
+    if (!is_wired(ARDUINO_##name) && ARDUINO_##name != ARDUINO_D0) {           \
         gpio_make_output(ARDUINO_##name, false);                               \
     }
     ARDUINO_PINS(GROUND_IF_SPARE)
+    if (!is_wired(ARDUINO_D0)) { // a serial adapter drives it high
+        gpio_make_input(ARDUINO_D0, true);
+    }
+}
+
+// A module pulls the bus up to its own 3.3 V, into which ours would leak.
+static void pull_bus_up(bool is_on)
+{
+    if (PIN_SDA != NO_PIN) {
+        gpio_make_input(PIN_SDA, is_on);
+        gpio_make_input(PIN_SCL, is_on);
+    }
 }
 
 enum warning supply_frame(void)
@@ -126,6 +143,7 @@ void supply_sleep(void)
     cli();
     clock_stop();
     switch_adc_off();
+    pull_bus_up(false);
     // Only a look, once a second, can tell that a stuck button has come free.
     do {
         if (stuck) {
@@ -138,6 +156,7 @@ void supply_sleep(void)
 
     // If it was the console, its first bytes found the UART without a clock.
     uart_suspect_gap(true);
+    pull_bus_up(true);
     frame = 0;
     watchdog_start();
     clock_start();

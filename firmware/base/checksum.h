@@ -5,7 +5,15 @@
 
 #ifdef __AVR__
 #include <util/crc16.h>
-#define checksum_add _crc16_update
+
+#include "compiler.h"
+
+// avr-libc's is inline, and 50 bytes at each use.
+static NOINLINE __attribute__((unused)) uint16_t checksum_add(uint16_t sum,
+                                                              uint8_t byte)
+{
+    return _crc16_update(sum, byte);
+}
 #else
 static inline uint16_t checksum_add(uint16_t sum, uint8_t byte)
 {

@@ -16,7 +16,7 @@ void dice_stir(uint16_t noise)
     dice_roll();
 }
 
-NOINLINE uint16_t dice_roll(void)
+uint16_t dice_roll(void)
 {
     state = state * 1664525UL + 1013904223UL;
     return (uint16_t)(state >> 16);

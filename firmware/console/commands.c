@@ -9,8 +9,7 @@
 #include "reports.h"
 #include "teaching.h"
 
-_Static_assert(SAY_HELP == 0 && SAY_LANGUAGE - SAY_LEVEL == SETTING_LANGUAGE,
-               "texts.def begins with the commands, one for each setting last");
+_Static_assert(SAY_HELP == 0, "texts.def begins with the commands");
 
 static enum say command; // its usage
 
@@ -45,20 +44,25 @@ static int8_t take_choice(void)
     return line_take_choice(choices);
 }
 
-static void run_stats(void)
+// `stats`, `stats reset` and `erase all`.
+static void run_erasing(void)
 {
-    bool wants_reset = take_word(SAY_WORD_RESET);
-    bool is_sure = wants_reset && take_word(SAY_WORD_YES);
-    if (!check_usage(true)) {
+    bool is_all = command == SAY_ERASE;
+    bool erases = take_word(is_all ? SAY_WORD_ALL : SAY_WORD_RESET);
+    bool is_sure = erases && take_word(SAY_WORD_YES);
+    if (!check_usage(erases || !is_all)) {
         return;
     }
-    if (!wants_reset) {
+    if (!erases) {
         report_score();
-    } else if (is_sure) {
+    } else if (!is_sure) {
+        error_say(PICK(is_all, SAY_SURE_OF_SCORE, SAY_SURE_OF_ALL));
+    } else if (is_all) {
+        setup_erase_all();
+        reply_finish_with_game(0);
+    } else {
         score_erase();
         reply_finish();
-    } else {
-        error_say(SAY_SURE);
     }
 }
 
@@ -93,9 +97,16 @@ static void run_game(void)
 static void run_rules(void)
 {
     int8_t ending = take_choice();
-    bool has_limit = take_word(SAY_WORD_THREE);
+    uint16_t takes = ANY_TAKE;
+    if (ending >= 0 && !take_word(SAY_WORD_ANY) && !line_is_used_up()) {
+        if (!check_line(line_take_set(&takes))) {
+            return;
+        }
+        takes = rules_as_limited(takes);
+    }
     if (check_usage(ending >= 0)) {
-        show_game_after(setup_choose_rules((enum ending)ending, has_limit));
+        struct rules rules = rules_of((enum ending)ending, takes);
+        show_game_after(setup_choose_rules(&rules));
     }
 }
 
@@ -106,7 +117,7 @@ static void run_setting(void)
         return;
     }
     uint8_t moves = session_history()->length;
-    session_set(command - SAY_LEVEL, (uint8_t)value);
+    session_set(command - usage_of_setting(0), (uint8_t)value);
     if (session_history()->length == moves) {
         reply_finish();
     } else {
@@ -136,13 +147,21 @@ static bool take_numbers(struct position *numbers)
     return true;
 }
 
-static void run_take(struct move move)
+static void finish_turn(enum refusal refusal, uint8_t own_moves)
 {
-    if (error_check_session(session_take(move))) {
+    if (error_check_session(refusal)) {
         if (session_now()->has_slipped) {
             teach_slip();
         }
-        reply_finish_with_game(1);
+        reply_finish_with_game(own_moves);
+    }
+}
+
+static void run_begin(void)
+{
+    int8_t machine_begins = take_choice();
+    if (check_usage(machine_begins >= 0)) {
+        finish_turn(session_answer(machine_begins), 0);
     }
 }
 
@@ -167,7 +186,7 @@ static void run_with_numbers(void)
         struct move move = {(uint8_t)(numbers.matches[0] - 1),
                             numbers.matches[1]};
         if (check_usage(numbers.piles == 2)) {
-            run_take(move);
+            finish_turn(session_take(move), 1);
         }
     } else if (command == SAY_LESSON) {
         if (check_usage(numbers.piles == 1)) {
@@ -176,9 +195,9 @@ static void run_with_numbers(void)
     } else if (command == SAY_SOLVE) {
         if (check_usage(numbers.piles > 0) &&
             error_check_session(session_check(session_rules(), &numbers))) {
-            struct advice advice = catalog_advice(session_rules(), &numbers);
+            struct advice advice = session_advice(&numbers);
             session_note_help();
-            say(SAY_P + advice.winning);
+            say(PICK(advice.winning, SAY_P, SAY_V));
             say_move(advice.move);
             reply_finish();
         }
@@ -238,16 +257,18 @@ void commands_run(enum line_status status)
         }
     }
     self_test_stop();
-    if (command >= SAY_LEVEL) {
+    if (command >= usage_of_setting(0)) {
         run_setting();
     } else if (command == SAY_HELP) {
         report_help();
+    } else if (command == SAY_BEGIN) {
+        run_begin();
     } else if (command == SAY_GAME) {
         run_game();
     } else if (command == SAY_RULES) {
         run_rules();
-    } else if (command == SAY_STATS) {
-        run_stats();
+    } else if (command == SAY_STATS || command == SAY_ERASE) {
+        run_erasing();
     } else if (command == SAY_NEW || command == SAY_TAKE ||
                command == SAY_SOLVE || command == SAY_LESSON) {
         run_with_numbers();

@@ -9,7 +9,7 @@
 
 enum { BYTES_A_STEP = 4, EMPTY_PIECES_A_STEP = 4 };
 
-NOINLINE void console_start(void)
+void console_start(void)
 {
     line_reset();
     input_reset();
@@ -17,7 +17,7 @@ NOINLINE void console_start(void)
     reply_reset();
 }
 
-NOINLINE void console_receive(uint8_t byte)
+void console_receive(uint8_t byte)
 {
     input_receive(byte);
 }

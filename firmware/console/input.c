@@ -41,7 +41,7 @@ void input_reset(void)
     input_beat();
 }
 
-NOINLINE static bool same(const struct digest *a, const struct digest *b)
+static bool same(const struct digest *a, const struct digest *b)
 {
     return a->checksum == b->checksum && a->length == b->length;
 }

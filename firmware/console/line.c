@@ -201,6 +201,42 @@ static bool pass_separator(void)
              line_is_used_up());
 }
 
+// Any number above 255 reads as just above it.
+static uint16_t take_number(void)
+{
+    uint16_t number = 0;
+    while (is_digit(line.text[line.read])) {
+        number = (uint16_t)(number * 10 + (line.text[line.read++] - '0'));
+        number = number > UINT8_MAX ? UINT8_MAX + 1 : number;
+    }
+    return number;
+}
+
+enum line_status line_take_set(uint16_t *takes)
+{
+    uint8_t from = 1; // of a range; a number that is alone ends one
+    *takes = 0;
+    for (bool is_range = false;;) {
+        if (!is_digit(peek())) {
+            return LINE_BAD_ARGUMENTS;
+        }
+        uint16_t to = take_number();
+        uint8_t next = peek();
+        if (!is_range && (*takes != 0 || next != '\0')) {
+            from = (uint8_t)to;
+        }
+        if (to == 0 || to > MAX_TAKE || from > to) {
+            return LINE_BAD_TAKES;
+        }
+        *takes |= (uint16_t)((2U << to) - (1U << from));
+        is_range = next == '-';
+        line.read += is_range || next == ',';
+        if (!is_range && line_is_used_up()) {
+            return LINE_GOOD;
+        }
+    }
+}
+
 enum line_status line_take_numbers(struct position *numbers)
 {
     *numbers = (struct position){0};
@@ -208,12 +244,9 @@ enum line_status line_take_numbers(struct position *numbers)
         if (!is_digit(peek())) {
             return LINE_BAD_ARGUMENTS;
         }
-        uint16_t number = 0;
-        while (is_digit(line.text[line.read])) {
-            number = (uint16_t)(number * 10 + (line.text[line.read++] - '0'));
-            if (number > UINT8_MAX) {
-                return LINE_NUMBER_TOO_LARGE;
-            }
+        uint16_t number = take_number();
+        if (number > UINT8_MAX) {
+            return LINE_NUMBER_TOO_LARGE;
         }
         if (numbers->piles < MAX_PILES) {
             numbers->matches[numbers->piles] = (uint8_t)number;

@@ -5,7 +5,7 @@
 #include "../base/compiler.h"
 #include "../game/position.h"
 
-enum { LINE_MAX_LENGTH = 32 }; // a run of blanks counts as one
+enum { LINE_MAX_LENGTH = 40 }; // a run of blanks counts as one
 
 enum PACKED line_status {
     LINE_OPEN, // not finished, or empty
@@ -14,6 +14,7 @@ enum PACKED line_status {
     LINE_HAS_NOISE,
     LINE_HAS_GAP,
     LINE_NUMBER_TOO_LARGE,
+    LINE_BAD_TAKES,
     LINE_BAD_ARGUMENTS,
 };
 
@@ -35,6 +36,10 @@ int8_t line_take_choice(const char *choices);
 // Takes the rest of the line as numbers. If there are more than a position
 // holds, `piles` is MAX_PILES + 1. Returns LINE_GOOD, or what is wrong.
 enum line_status line_take_numbers(struct position *numbers);
+
+// Takes the rest of the line as a set of takes: "2-5", "1,3,4", or "3" for 1
+// to 3.
+enum line_status line_take_set(uint16_t *takes);
 
 bool line_is_used_up(void);
 

@@ -3,14 +3,10 @@
 #pragma once
 
 #include "../game/listing.h"
-#include "../game/table.h"
 #include "../view/reason_text.h"
 
 extern union long_reply {
-    struct {
-        struct listing listing;
-        const ROM struct table *table;
-    };
+    struct listing listing;
     struct reason_words words;
-    uint8_t lesson;
+    uint8_t first_page;
 } long_reply;

@@ -9,7 +9,7 @@ static uint8_t length;
 static uint8_t sent;
 static bool has_sent_return;
 
-NOINLINE void output_reset(void)
+void output_reset(void)
 {
     length = sent = 0;
     has_sent_return = false;
@@ -60,7 +60,7 @@ void say(enum say text)
     say_value(text, 0);
 }
 
-NOINLINE void say_line(enum say text)
+void say_line(enum say text)
 {
     say(text);
     say(SAY_END_OF_LINE);
@@ -91,6 +91,11 @@ void say_game_name(uint8_t game)
 void say_piles(const struct position *position)
 {
     say(SAY_PILES);
+    say_numbers(position);
+}
+
+void say_numbers(const struct position *position)
+{
     for (uint8_t pile = 0; pile < position->piles; pile++) {
         say_value(SAY_NUMBER, position->matches[pile]);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../base/compiler.h"
+#include "../base/pick.h"
 #include "../game/position.h"
 
 enum PACKED say {
@@ -10,7 +11,14 @@ enum PACKED say {
 #undef SAY
 };
 
-enum { OUTPUT_MAX = 56 }; // the usage error of `rules`
+// They are the last of the commands.
+static inline enum say usage_of_setting(uint8_t setting)
+{
+    return PICK(setting, SAY_LEVEL, SAY_FIRST, SAY_PLAYERS, SAY_TUTOR,
+                SAY_SOUND, SAY_LANGUAGE);
+}
+
+enum { OUTPUT_MAX = 62 }; // the usage error of `rules`
 
 void output_reset(void);
 bool output_has_byte(void);
@@ -22,6 +30,7 @@ void say_value(enum say text, uint16_t value);
 void say_line(enum say text);
 void say_shared(uint8_t text);    // of the displays', in the first language
 void say_game_name(uint8_t game); // after a blank
+void say_numbers(const struct position *position);
 void say_piles(const struct position *position);
 void say_move(struct move move); // and ends the line
 

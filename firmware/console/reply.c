@@ -9,9 +9,6 @@
 #include "../view/text.h"
 #include "output.h"
 
-_Static_assert(SAY_BATTERY_LOW - SAY_WARNING == WARNING_BATTERY_LOW,
-               "texts.def must follow enum warning");
-
 static struct {
     reply_pieces pieces;
     uint8_t next_piece;
@@ -45,7 +42,7 @@ void reply_reset(void)
     say(SAY_GREETING);
 }
 
-NOINLINE void reply_finish(void)
+void reply_finish(void)
 {
     owed.ok = true;
 }
@@ -81,8 +78,26 @@ static void say_of_actor(enum say for_you, enum actor actor)
 
 static void tell_move(void)
 {
-    say_of_actor(SAY_YOU_TAKE, session_actor(told_moves));
+    say_of_actor(
+        FIRST_OF_ROW(SAY_YOU_TAKE, SAY_MACHINE_TAKES, SAY_PLAYER_TAKES),
+        session_actor(told_moves));
     say_move(history_move(session_history(), told_moves++));
+}
+
+static void tell_run(void)
+{
+    uint8_t wins_to_pass = lesson_wins_to_pass(course_lesson());
+    if (course_run_passes()) {
+        say(SAY_PASSED);
+    } else {
+        say_value(SAY_LESSON_RUN, course_run());
+        if (course_run() < wins_to_pass) {
+            say_value(SAY_LESSON_GOAL, wins_to_pass);
+        } else {
+            say_value(SAY_EXAM_BEST, course_best_run());
+        }
+    }
+    say(SAY_END_OF_LINE);
 }
 
 static void tell_game(void)
@@ -91,21 +106,24 @@ static void tell_game(void)
     say_piles(&now->position);
     say(SAY_END_OF_LINE);
     if (now->is_over) {
-        say_of_actor(SAY_YOU_WIN, session_winner());
+        say_of_actor(
+            FIRST_OF_ROW(SAY_YOU_WIN, SAY_MACHINE_WINS, SAY_PLAYER_WINS),
+            session_winner());
         if (course_is_in_lesson()) {
             say_value(SAY_LESSON_IS, course_lesson() + 1U);
-            say_value(course_run() < LESSON_WINS_TO_PASS ? SAY_LESSON_RUN
-                                                         : SAY_PASSED,
-                      course_run());
-            say(SAY_END_OF_LINE);
+            tell_run();
         }
+        return;
+    }
+    if (session_asks_who_begins()) {
+        say(SAY_WHO_BEGINS);
         return;
     }
     enum actor mover = session_mover();
     say_value(mover == ACTOR_YOU ? SAY_YOUR_TURN : SAY_PLAYERS_TURN,
               player_number(mover));
     if (session_has_tutor()) {
-        say(SAY_TUTOR_P + session_advice(&now->position).winning);
+        say(PICK(session_is_winning(&now->position), SAY_TUTOR_P, SAY_TUTOR_V));
     }
 }
 
@@ -152,7 +170,7 @@ void reply_step(void)
         say(SAY_OK);
     } else if (has_new_revision()) {
         pass_to_new_revision();
-        say(SAY_NEW_GAME + session_now()->was_undone);
+        say(PICK(session_now()->was_undone, SAY_NEW_GAME, SAY_UNDONE));
         owed.game = true;
     } else if (has_news()) {
         tell_move();
@@ -164,7 +182,9 @@ void reply_step(void)
         tell_key();
     } else {
         say(SAY_WARNING);
-        say_line(SAY_WARNING + owed.warning);
+        say_line(PICK(owed.warning - WARNING_NO_BACKPACK, SAY_NO_BACKPACK,
+                      SAY_NOT_AN_LCD, SAY_NO_OLED, SAY_BUS_STUCK,
+                      SAY_NEWER_SAVE, SAY_GAME_TOO_LARGE, SAY_BATTERY_LOW));
         owed.warning = WARNING_NONE;
     }
 }

@@ -17,7 +17,7 @@ union long_reply long_reply;
 
 static bool say_help(uint8_t index)
 {
-    uint8_t game = (uint8_t)(index - (SAY_LANGUAGE + 1));
+    uint8_t game = (uint8_t)(index - (usage_of_setting(SETTING_COUNT)));
     if (index <= SAY_LANGUAGE) {
         say_line(index);
     } else if (game < catalog_game_count) {
@@ -68,7 +68,7 @@ static bool say_settings(uint8_t index)
             say_value(SAY_TAKES_ARE, rules_take_set(session_rules()));
         }
     } else {
-        say_choice(SAY_LEVEL + setting, settings_get(setting));
+        say_choice(usage_of_setting(setting), settings_get(setting));
     }
     say(SAY_END_OF_LINE);
     return setting != SETTING_COUNT - 1;
@@ -81,7 +81,7 @@ void report_settings(void)
 
 static bool is_winning(const struct position *sorted)
 {
-    return table_look_up(long_reply.table, sorted).winning;
+    return advice_is_winning(&long_reply.listing.rules, sorted);
 }
 
 static bool say_table(uint8_t index)
@@ -96,7 +96,6 @@ static bool say_table(uint8_t index)
 
 void report_table(void)
 {
-    long_reply.table = session_now()->table;
     listing_begin(&long_reply.listing, &session_history()->start,
                   session_rules(), is_winning);
     reply_finish_after(say_table);
@@ -109,7 +108,9 @@ static bool say_score(uint8_t index)
     if (stat == 0) {
         say_value(SAY_STATS_OF, level + 1U);
     }
-    say_value(SAY_STAT_WINS + stat, score_stats(level)[stat]);
+    say_value(PICK(stat, SAY_STAT_WINS, SAY_STAT_HELPED_WINS, SAY_STAT_LOSSES,
+                   SAY_STAT_BEST_STREAK),
+              score_stats(level)[stat]);
     return index < LEVEL_COUNT * STATS - 1;
 }
 

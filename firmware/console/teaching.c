@@ -2,6 +2,7 @@
 
 #include "../session/course.h"
 #include "../session/review.h"
+#include "../view/pages.h"
 #include "../view/reason_text.h"
 #include "../view/text.h"
 #include "errors.h"
@@ -27,7 +28,7 @@ static void finish_with_reason(const struct position *position,
 {
     long_reply.words.goal = session_goal();
     long_reply.words.section = TEXT_FIRST_LANGUAGE_SECTION;
-    reason_find(&long_reply.words.reason, session_rules(), position, move);
+    reason_words_find(&long_reply.words, session_rules(), position, move);
     reply_finish_after(say_reason);
 }
 
@@ -52,7 +53,7 @@ static void tell_better_move(bool is_slip)
     struct review review;
     review_find(&review);
     if (review.better.count == 0) {
-        say(SAY_NEVER_AHEAD);
+        say(is_slip ? SAY_WRONG_SIDE : SAY_NEVER_AHEAD);
         reply_finish();
         return;
     }
@@ -84,7 +85,7 @@ void teach_slip(void)
 static bool say_lesson(uint8_t index)
 {
     say_value(SAY_LESSON_NUMBER, index + 1U);
-    say_shared(TEXT_LESSON_TITLES + index);
+    say_shared(text_of_lesson(index));
     if (progress_is_passed(course_progress(), index)) {
         say(SAY_PASSED);
     }
@@ -97,16 +98,23 @@ void teach_lesson_list(void)
     reply_finish_after(say_lesson);
 }
 
+// Its position, and then its words. Questions and worked games need the keys.
 static bool say_page(uint8_t index)
 {
-    uint8_t page = text_first_page(0, long_reply.lesson) + index;
-    say_shared(page);
-    say(SAY_END_OF_LINE);
-    return page + 1 < text_first_page(0, long_reply.lesson + 1);
+    uint8_t page = long_reply.first_page + index;
+    if (pages[page].kind <= PAGE_MOVE) {
+        struct position position;
+        page_position(page, &position);
+        say_numbers(&position);
+        say(SAY_COLON);
+        say_shared(pages[page].text);
+        say(SAY_END_OF_LINE);
+    }
+    return pages[page].kind != PAGE_WORKED_GAME;
 }
 
 void teach_lesson_pages(void)
 {
-    long_reply.lesson = course_lesson();
+    long_reply.first_page = page_first_of(course_lesson());
     reply_finish_after(say_page);
 }

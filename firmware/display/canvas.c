@@ -84,7 +84,10 @@ static uint8_t width_of(const ROM uint8_t *glyph)
 
 static const ROM uint8_t *glyph_of(char letter)
 {
-    return pixel_font[(uint8_t)((uint8_t)letter - PIXEL_FONT_FIRST)];
+    uint8_t index = (uint8_t)((uint8_t)letter - PIXEL_FONT_FIRST);
+    return index < PIXEL_FONT_LETTERS
+               ? pixel_font[index]
+               : pixel_accents[index - PIXEL_FONT_LETTERS];
 }
 
 // Large letters begin on a page's edge, so a page holds one half of each.

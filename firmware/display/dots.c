@@ -2,6 +2,7 @@
 
 #include "../game/catalog.h"
 #include "blink.h"
+#include "explanation.h"
 
 enum { EDITOR_FLASH_EVERY = 8 };
 
@@ -11,7 +12,7 @@ enum notice_sign dots_notice_sign(const struct view *view)
     case NOTICE_NO_WINNING_MOVE:
     case NOTICE_NEVER_AHEAD:
         return NOTICE_SIGN_NO_WIN;
-    case NOTICE_SCORE_ERASED:
+    case NOTICE_ERASED:
         return NOTICE_SIGN_DONE;
     case NOTICE_BATTERY_LOW:
         return NOTICE_SIGN_BATTERY;
@@ -50,17 +51,29 @@ void dots_draw_piles(const struct view *view, uint8_t *rows)
     }
 }
 
-void dots_draw_reason(const struct reason *reason, uint8_t beat, uint8_t *rows)
+bool dots_draw_explanation(const struct view *view, uint8_t *rows)
 {
-    enum { GROUP_BEATS = 8 };
+    enum { GROUP_BEATS = 8, AID_FROM_BEAT = 16 };
     // The whole piles, and then the 4s and 8s, the 2s and the 1s.
-    static const ROM uint8_t sizes_shown[] = {0x0F, 0x0C, 0x02, 0x01};
-    uint8_t sizes = sizes_shown[reason->kind == REASON_GROUPS
-                                    ? beat / GROUP_BEATS % COUNT_OF(sizes_shown)
-                                    : 0];
+    static const ROM uint8_t sizes_of_hint[] = {0x0F, 0x0C, 0x02, 0x01};
+    struct reason_words words;
+    const struct reason *reason = &words.reason;
+    enum drawing drawing = explanation_drawing(view, &words);
+    uint8_t sizes = explanation_sizes(drawing),
+            beat = view->age % EXPLAIN_BEATS;
+    if (drawing == DRAW_PILES || view->piles.piles == 1 ||
+        (drawing == DRAW_GROUPS && beat < AID_FROM_BEAT)) {
+        return false;
+    }
+    if (drawing == DRAW_GROUPS) {
+        sizes = reason->lonely;
+    } else if (view->message == MESSAGE_HINT && reason->kind == REASON_GROUPS) {
+        sizes = sizes_of_hint[beat / GROUP_BEATS];
+    }
     for (uint8_t pile = 0; pile < reason->leftovers.piles; pile++) {
         rows[pile] = dots_bar(reason->leftovers.matches[pile] & sizes);
     }
+    return true;
 }
 
 void dots_draw_editor(const struct view *view, uint8_t *rows)

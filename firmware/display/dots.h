@@ -29,9 +29,10 @@ bool dots_hold_piles(const struct view *view);
 // A row to a pile, or several rows for a lone one, with the move blinking.
 void dots_draw_piles(const struct view *view, uint8_t *rows);
 
-// The piles that a winning move leaves, or their leftovers. Where groups are
-// the reason they show one size at a time, so that its pairs stand out.
-void dots_draw_reason(const struct reason *reason, uint8_t beat, uint8_t *rows);
+// The piles that the move leaves, or their leftovers, or one size of their
+// groups, so that its pairs stand out. DRAW_GROUPS takes turns with the piles,
+// and shows the lonely groups. False if it is the turn of the piles.
+bool dots_draw_explanation(const struct view *view, uint8_t *rows);
 
 void dots_draw_editor(const struct view *view, uint8_t *rows);
 

@@ -2,28 +2,36 @@
 
 #include "../view/text.h"
 
-bool explanation_is_due(const struct view *view)
-{
-    return view->message == MESSAGE_HINT || view->screen == SCREEN_REVIEW ||
-           view->screen == SCREEN_SLIP;
-}
-
 void explanation_find(const struct view *view, struct reason_words *words)
 {
     words->goal = view->goal;
     words->section = TEXT_FIRST_LANGUAGE_SECTION + view->language;
-    reason_find(&words->reason, &view->rules, &view->piles, view->marked);
+    reason_words_find(words, &view->rules, &view->piles, view->marked);
 }
 
-// The move, the leftovers or else the pattern, the pattern, and the move again.
-enum explanation_part explanation_part(const struct view *view,
-                                       struct reason_words *words)
+enum drawing explanation_drawing(const struct view *view,
+                                 struct reason_words *words)
 {
-    enum explanation_part part = (uint8_t)view->age / EXPLAIN_BEATS % 4;
-    if (!explanation_is_due(view) || part == EXPLAIN_MOVE ||
-        part > EXPLAIN_PATTERN) {
-        return EXPLAIN_MOVE;
+    enum drawing drawing = view->turn.drawing;
+    bool is_hint = view->message == MESSAGE_HINT;
+    if (is_hint) {
+        static const ROM enum drawing turns[] = {DRAW_PILES, DRAW_LEFTOVERS,
+                                                 DRAW_PATTERN, DRAW_PILES};
+        drawing = turns[(uint8_t)view->age / EXPLAIN_BEATS % COUNT_OF(turns)];
     }
-    explanation_find(view, words);
-    return reason_has_leftovers_line(&words->reason) ? part : EXPLAIN_PATTERN;
+    if (drawing != DRAW_PILES) {
+        explanation_find(view, words);
+        if (drawing <= DRAW_GROUPS) {
+            words->reason.kind = REASON_GROUPS;
+        } else if (!reason_has_leftovers_line(&words->reason)) {
+            drawing = DRAW_PATTERN;
+        }
+    }
+    return drawing;
+}
+
+bool explanation_has_words(const struct view *view, enum drawing drawing)
+{
+    return drawing > DRAW_GROUPS && (view->layout == LAYOUT_TURN ||
+                                     view->turn.caption == CAPTION_REASON);
 }

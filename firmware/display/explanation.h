@@ -1,23 +1,30 @@
-// How a hint, a review and a slip take turns at their parts, on any display.
+// What any display draws and says while something is being explained.
 #pragma once
 
-#include "../base/compiler.h"
 #include "../view/reason_text.h"
 #include "../view/view.h"
 
-enum PACKED explanation_part {
-    EXPLAIN_MOVE,
-    EXPLAIN_LEFTOVERS, // only where the reason has that line
-    EXPLAIN_PATTERN,
-};
+enum { EXPLAIN_BEATS = 32 }; // each part of a hint
 
-enum { EXPLAIN_BEATS = 32 }; // each part's
-
-// Whether the marked move is a winning one that the view gives a reason for.
-bool explanation_is_due(const struct view *view);
+// A hint takes turns at its parts by itself. Fills in `words`, unless the
+// drawing is DRAW_PILES. Where it is of groups, so is the reason, whatever the
+// piles are.
+enum drawing explanation_drawing(const struct view *view,
+                                 struct reason_words *words);
 
 void explanation_find(const struct view *view, struct reason_words *words);
 
-// Fills in `words`, unless the part is the move, as it is where none is due.
-enum explanation_part explanation_part(const struct view *view,
-                                       struct reason_words *words);
+// Whether the reason takes the place of the other words.
+bool explanation_has_words(const struct view *view, enum drawing drawing);
+
+static inline enum reason_line explanation_line(enum drawing drawing)
+{
+    return drawing == DRAW_LEFTOVERS ? REASON_LEFTOVERS_LINE
+                                     : REASON_PATTERN_LINE;
+}
+
+// A bit for each size of group that stands out.
+static inline uint8_t explanation_sizes(enum drawing drawing)
+{
+    return (drawing & DRAW_GROUPS) == 0 ? DRAW_GROUPS : drawing;
+}

@@ -9,55 +9,33 @@
 
 enum { UP_DOWN_SLOT = LCD_PILE_GLYPHS, ENDING_SLOT };
 
-// The top row of a turn:   Your turn  -2 #3     # is the skull or the cup,
-// and with the tutor:      You: V   -2>P #3     and 3 the largest take.
-enum {
-    VERDICT_COLUMN = 5,
-    MOVE_END_COLUMN = 13,
-    ENDING_COLUMN = 14,
-    LIMIT_COLUMN = 15,
-};
+// The top row of a turn:   Take 2    1/3 #3     # is the skull or the cup,
+// and with the tutor:      V Take 2>P    #3     and 3 the largest take.
+enum { RUN_COLUMN = 10, ENDING_COLUMN = 14, LIMIT_COLUMN = 15 };
 
 enum { PROMPT_BEATS = 32 };
 
 // A row is drawn into a blank line, which has room for a text that is too long.
 // Only a maker's long list of takes can be.
-enum { LINE_ROOM = REASON_LINE_MAX };
-_Static_assert((int)TEXT_DISPLAY_MAX < (int)LINE_ROOM, "any text must fit");
+enum { LINE_ROOM = 1 + TEXT_DISPLAY_MAX };
+_Static_assert((int)REASON_LINE_MAX < (int)LINE_ROOM, "any text must fit");
 
 static const ROM struct pile_style *style; // of the view being drawn
-
-static void put_count_before(char *end, const struct view *view)
-{
-    char *sign = end - (view->marked.count > 9 ? 3 : 2);
-    *sign = view->goal > 0 ? '+' : '-';
-    decimal_write(sign + 1, view->marked.count);
-}
-
-static char verdict(bool is_winning)
-{
-    return is_winning ? 'V' : 'P';
-}
 
 static void draw_turn(const struct view *view, char *row)
 {
     if (view->mover == ACTOR_MACHINE) {
-        word_text(row, view, TEXT_I_TAKE + (view->goal > 0),
-                  view->marked.count);
+        word_machines_move(row, view);
         return;
     }
-    enum text text = TEXT_YOUR_TURN;
-    char *move_end = row + MOVE_END_COLUMN;
-    if (view->turn.has_tutor) {
-        text = TEXT_YOUR_TURN_SHORT;
-        row[VERDICT_COLUMN] = verdict(view->turn.is_winning);
-        *--move_end = verdict(!view->turn.keeps_winning);
-        *--move_end = '>';
+    char *end = row;
+    if (view->mover != ACTOR_YOU) {
+        *end = (char)('0' + player_number(view->mover));
+        end[1] = ':';
+        end += 3 - view->turn.has_tutor;
     }
-    word_text(row, view, text + (view->mover != ACTOR_YOU),
-              player_number(view->mover));
-    if (style->per_cell > 0) {
-        put_count_before(move_end, view);
+    if (word_aim(end, view) < row + RUN_COLUMN && view->is_lesson) {
+        word_run(row + RUN_COLUMN, view);
     }
     row[ENDING_COLUMN] = ENDING_SLOT;
     if (rules_limit_takes(&view->rules)) {
@@ -74,23 +52,12 @@ static uint8_t prompt_of(const struct view *view)
     return (uint8_t)view->age / PROMPT_BEATS % 4;
 }
 
-static void draw_better_move(const struct view *view, char *row)
-{
-    bool is_slip = view->screen == SCREEN_SLIP;
-    if (is_slip && prompt_of(view) > 0) {
-        word_text(row, view, TEXT_TRY_AGAIN, 0);
-        return;
-    }
-    word_text(row, view, is_slip ? TEXT_SLIP : TEXT_REVIEW, view->review.turn);
-    put_count_before(row + LCD_COLUMNS, view);
-}
-
 static void draw_item(const struct view *view, char *row)
 {
     enum { DONE_COLUMN = 11 };
     const struct menu_view *menu = &view->menu;
     row[LCD_COLUMNS - 1] = UP_DOWN_SLOT;
-    if (view->screen == SCREEN_MENU) {
+    if (view->layout == LAYOUT_MENU) {
         *row++ = '>';
     } else if (menu->item == ITEM_LESSONS) {
         word_text(row, view, TEXT_LESSON_NUMBER, menu->value + 1U);
@@ -108,43 +75,41 @@ static void draw_top_row(const struct view *view, char *row)
         word_message(row, view, view->message);
         return;
     }
-    switch (view->screen) {
-    case SCREEN_PLAY:
+    switch (view->layout) {
+    case LAYOUT_TURN:
         draw_turn(view, row);
         break;
-    case SCREEN_RESULT:
+    case LAYOUT_RESULT:
         word_winner(row, view);
         break;
-    case SCREEN_REVIEW:
-    case SCREEN_SLIP:
-        draw_better_move(view, row);
-        break;
-    case SCREEN_MENU:
-    case SCREEN_CHOICE:
+    case LAYOUT_MENU:
+    case LAYOUT_CHOICE:
         draw_item(view, row);
         break;
-    case SCREEN_SCORE:
+    case LAYOUT_SCORE:
         row[LCD_COLUMNS - 1] = UP_DOWN_SLOT;
         word_text(row, view, TEXT_SCORE_OF, view->score.level + 1U);
         break;
-    case SCREEN_EDITOR:
+    case LAYOUT_EDITOR:
         word_text(row, view, TEXT_EDITOR, 0);
         break;
-    case SCREEN_WARNING:
-        word_warning(row, view, 0);
+    case LAYOUT_TEXT:
+        word_line(row, view, 0);
         break;
-    case SCREEN_KEY_SETUP:
+    case LAYOUT_KEY_SETUP:
         if (device_has_key_ladder) {
-            word_text(row, view, TEXT_KEY_SETUP + view->key_setup.saw_key_twice,
+            word_text(row, view,
+                      PICK(view->key_setup.saw_key_twice, TEXT_KEY_SETUP,
+                           TEXT_KEY_TWICE),
                       view->key_setup.wanted + 1U);
         }
         break;
-    case SCREEN_SELF_TEST:
+    case LAYOUT_SELF_TEST:
         word_text(row, view, TEXT_SELF_TEST, 0);
         break;
-    case SCREEN_LESSON:
-    case SCREEN_TITLE:
-    case SCREEN_DARK:
+    case LAYOUT_FIGURE:
+    case LAYOUT_TITLE:
+    case LAYOUT_DARK:
         break;
     }
 }
@@ -155,15 +120,26 @@ static void draw_prompt(const struct view *view, char *row)
     const struct result_view *result = &view->result;
     uint8_t prompt = prompt_of(view);
     enum text text = TEXT_AGAIN;
+    if (view_is_finale(view) && prompt == 0) { // a row of cups
+        for (uint8_t column = view->age / 4 % 2; column < LCD_COLUMNS;
+             column += 2) {
+            row[column] = ENDING_SLOT;
+        }
+        return;
+    }
     if (result->offer != OFFER_NONE && prompt % 2 == 0) {
-        text = TEXT_OFFER_LESSONS + result->offer - OFFER_LESSONS;
-    } else if (result->has_review && prompt == 1) {
+        word_offer(row, view);
+        return;
+    }
+    if (result->has_review && prompt == 1) {
         text = TEXT_SEE_REVIEW;
+    } else if (result->best_run > 0 && prompt == 1) {
+        text = TEXT_BEST_RUN;
     } else if (result->offer == OFFER_NONE && prompt >= 2) {
         word_message(row, view, prompt == 2 ? TIP_MENU : TIP_ENDING);
         return;
     }
-    word_text(row, view, text, 0);
+    word_text(row, view, text, result->best_run);
 }
 
 static void draw_editor(const struct view *view, char *row)
@@ -180,8 +156,7 @@ static void draw_editor(const struct view *view, char *row)
 static void draw_key_report(const struct view *view, char *row)
 {
     if (view->keys.serial != 0) {
-        key_report_write(row, TEXT_FIRST_LANGUAGE_SECTION + view->language,
-                         &view->keys);
+        word_key_report(row, view);
     } else {
         word_text(
             row, view,
@@ -189,45 +164,43 @@ static void draw_key_report(const struct view *view, char *row)
     }
 }
 
-static void draw_bottom_row(const struct view *view, char *row)
+static NOINLINE void draw_bottom_row(const struct view *view, char *row)
 {
-    switch (view->screen) {
-    case SCREEN_PLAY:
-    case SCREEN_REVIEW:
-    case SCREEN_SLIP:
+    switch (view->layout) {
+    case LAYOUT_TURN:
+    case LAYOUT_FIGURE:
         lcd_draw_piles(view, style, row);
         break;
-    case SCREEN_RESULT:
+    case LAYOUT_RESULT:
         draw_prompt(view, row);
         break;
-    case SCREEN_MENU:
+    case LAYOUT_MENU:
         word_item(row + 1, view, menu_item_after(view->menu.item, 1));
         break;
-    case SCREEN_CHOICE:
+    case LAYOUT_CHOICE:
         row[0] = '>';
         word_value(row + 1, view, view->menu.value);
         break;
-    case SCREEN_SCORE:
+    case LAYOUT_SCORE:
         word_stat(row, view, view->score.stat);
         break;
-    case SCREEN_EDITOR:
+    case LAYOUT_EDITOR:
         draw_editor(view, row);
         break;
-    case SCREEN_WARNING:
-        word_warning(row, view, 1);
+    case LAYOUT_TEXT:
+        word_line(row, view, 1);
         break;
-    case SCREEN_KEY_SETUP:
+    case LAYOUT_KEY_SETUP:
         if (device_has_key_ladder) {
             word_text(word_text(row, view, TEXT_PRESS, 0) + 1, view,
-                      TEXT_UP + view->key_setup.wanted, 0);
+                      text_of_key(view->key_setup.wanted), 0);
         }
         break;
-    case SCREEN_SELF_TEST:
+    case LAYOUT_SELF_TEST:
         draw_key_report(view, row);
         break;
-    case SCREEN_LESSON:
-    case SCREEN_TITLE:
-    case SCREEN_DARK:
+    case LAYOUT_TITLE:
+    case LAYOUT_DARK:
         break;
     }
 }
@@ -243,34 +216,29 @@ static void cover_rows(char *cells, const char *text, const char *upper_end,
     }
 }
 
-static void draw_page(const struct view *view, char *line, char *cells)
+// A page's two lines come first. Then the lower moves up, to make room for the
+// piles.
+static void draw_caption(const struct view *view, char *line, char *cells)
 {
-    char *end = word_page(line, view, 0);
-    *end = '\n';
-    char *upper_end = line;
-    while (*upper_end != '\n') {
-        upper_end++;
+    char *end = word_caption(line, view), *lower = end;
+    while (lower > line && lower[-1] != '\n') {
+        lower--;
     }
-    cover_rows(cells, line, upper_end, upper_end + 1, end);
-    char *corner =
-        &cells[cells[LCD_CELLS - 1] == ' ' ? LCD_CELLS - 1 : LCD_COLUMNS - 1];
-    if (*corner == ' ') {
-        *corner = UP_DOWN_SLOT;
+    if (view->turn.hides_piles && lower > line) {
+        cover_rows(cells, line, lower - 1, lower, end);
+    } else {
+        cover_rows(cells, lower, end, end, end);
     }
 }
 
 // On one row, over the piles, if it fits. Numbers that are too many even for a
 // row of their own show their beginning, and then their end.
-static void draw_reason(const struct view *view, char *line, char *cells)
+static void draw_reason(const struct view *view,
+                        const struct reason_words *words,
+                        enum reason_line which, char *line, char *cells)
 {
-    struct reason_words words;
-    enum explanation_part part = explanation_part(view, &words);
-    if (part == EXPLAIN_MOVE) {
-        return;
-    }
-    enum reason_line which = part - EXPLAIN_LEFTOVERS;
-    char *upper_end = reason_write_headline(line, &words, which);
-    char *end = reason_write_numbers(upper_end, &words, which);
+    char *upper_end = reason_write_headline(line, words, which);
+    char *end = reason_write_numbers(upper_end, words, which);
     char *lower = upper_end + 1;
     if (end <= line + LCD_COLUMNS) {
         upper_end = lower = end;
@@ -284,6 +252,22 @@ static void draw_reason(const struct view *view, char *line, char *cells)
     cover_rows(cells, line, upper_end, lower, end);
 }
 
+static void draw_explanation(const struct view *view, char *line, char *cells)
+{
+    struct reason_words words;
+    enum drawing drawing = explanation_drawing(view, &words);
+    if (explanation_has_words(view, drawing)) {
+        draw_reason(view, &words, explanation_line(drawing), line, cells);
+    } else if (view->message != MESSAGE_NONE) {
+        return;
+    } else if (view->layout == LAYOUT_FIGURE) {
+        draw_caption(view, line, cells);
+    } else if (drawing == DRAW_GROUPS) {
+        char *end = word_lonely(line, view, words.reason.lonely);
+        cover_rows(cells, line, end, end, end);
+    }
+}
+
 void lcd_picture_draw(const struct view *view, struct lcd_picture *picture)
 {
     // The game's glyphs stay loaded behind the menu, for a quick return.
@@ -293,7 +277,7 @@ void lcd_picture_draw(const struct view *view, struct lcd_picture *picture)
     }
     picture->glyphs[UP_DOWN_SLOT] = GLYPH_UP_DOWN;
     picture->glyphs[ENDING_SLOT] = (uint8_t)(GLYPH_SKULL + view->rules.ending);
-    picture->is_lit = view->screen != SCREEN_DARK;
+    picture->is_lit = view->layout != LAYOUT_DARK;
 
     char line[LINE_ROOM];
     for (uint8_t first = 0; first < LCD_CELLS; first += LCD_COLUMNS) {
@@ -305,9 +289,9 @@ void lcd_picture_draw(const struct view *view, struct lcd_picture *picture)
         }
         memcpy(picture->cells + first, line, LCD_COLUMNS);
     }
-    if (view->screen == SCREEN_LESSON) {
-        draw_page(view, line, picture->cells);
-    } else {
-        draw_reason(view, line, picture->cells);
+    if (view->layout == LAYOUT_TURN || view->layout == LAYOUT_FIGURE) {
+        draw_explanation(view, line, picture->cells);
+    } else if (view->layout == LAYOUT_RESULT && view_is_finale(view)) {
+        picture->glyphs[ENDING_SLOT] = GLYPH_SKULL + ENDING_NORMAL;
     }
 }

@@ -3,6 +3,7 @@
 #include "../base/decimal.h"
 #include "blink.h"
 #include "lcd_glyphs.h"
+#include "wording.h"
 
 enum { STANDING_SLOT = 0, LIFTED_SLOT = 3 };
 
@@ -26,7 +27,7 @@ static const ROM struct pile_style styles[] = {
     {0, MAX_LONE_PILE, false, {0}},
 };
 
-NOINLINE static uint8_t digits_of(uint8_t matches)
+static uint8_t digits_of(uint8_t matches)
 {
     return matches > 9 ? 2 : 1;
 }
@@ -79,7 +80,7 @@ static char *draw_matches(char *cell, uint8_t matches, uint8_t per_cell,
 
 static bool is_pausing(const struct view *view)
 {
-    return view->mover == ACTOR_MACHINE && view->turn.machine_is_pausing;
+    return view->turn.machine_is_pausing;
 }
 
 // "47+5=52    /110", or "100-5=95".
@@ -96,9 +97,8 @@ static void draw_sum(const struct view *view, char *row)
         decimal_write(end, goal);
     }
     row = decimal_write(row + 1, now);
-    if (!is_pausing(view)) {
-        *row++ = view->goal > 0 ? '+' : '-';
-        row = decimal_write(row, view->marked.count);
+    if (!is_pausing(view) && view->marked.count > 0) {
+        row = word_count(row, view);
         *row++ = '=';
         decimal_write(row, then);
     }
@@ -129,6 +129,10 @@ void lcd_draw_piles(const struct view *view, const ROM struct pile_style *style,
         }
         char *cell = count_cell + digits_of(at_start);
         decimal_write(cell - digits_of(matches), matches);
+        if (view->turn.drawing != DRAW_PILES &&
+            view->turn.drawing < DRAW_GROUPS) {
+            matches &= view->turn.drawing;
+        }
         if (!style->is_roomy && !is_hidden) {
             going = 0;
         }

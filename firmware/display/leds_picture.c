@@ -36,7 +36,7 @@ enum PACKED sign {
     SIGN_ENDING, // one for each enum ending
     SIGN_LIMIT = SIGN_ENDING + ENDING_COUNT,
     SIGN_TURN_NUMBER,
-    SIGN_NEWER_SAVE,
+    SIGN_PADLOCK,
     SIGN_OFFER,
     SIGN_COUNT
 };
@@ -52,8 +52,8 @@ static const ROM uint8_t signs[SIGN_COUNT][LED_ROWS] = {
     [SIGN_ENDING + ENDING_NORMAL] = {0xF8, 0x70, 0x20, 0x70}, // a cup
     [SIGN_LIMIT] = {0x00, 0x02, 0x02, 0x02},
     [SIGN_TURN_NUMBER] = {0x02, 0x02, 0x02, 0x02},
-    [SIGN_NEWER_SAVE] = {0x38, 0x28, 0x7C, 0x7C}, // a padlock
-    [SIGN_OFFER] = {0x08, 0xFC, 0xFC, 0x08},      // an arrow to the right
+    [SIGN_PADLOCK] = {0x38, 0x28, 0x7C, 0x7C},
+    [SIGN_OFFER] = {0x08, 0xFC, 0xFC, 0x08}, // an arrow to the right
     [SIGN_DONE] = {0x04, 0x88, 0x50, 0x20},
     [SIGN_REFUSED] = {0x44, 0x38, 0x38, 0x44},
     [SIGN_BATTERY] = {0xFC, 0x86, 0x86, 0xFC},
@@ -87,17 +87,14 @@ static bool shows_rules(const struct view *view)
 static void draw_game(const struct view *view, uint8_t *rows)
 {
     uint8_t beat = view->age % TUTOR_PERIOD;
-    bool is_turn = view->screen == SCREEN_PLAY;
-    struct reason_words words;
-    if (explanation_part(view, &words) == EXPLAIN_PATTERN &&
-        view->piles.piles > 1 && words.reason.kind != REASON_TABLE) {
-        dots_draw_reason(&words.reason, beat, rows);
-    } else if (is_turn && view->turn.has_tutor && beat >= TUTOR_FROM &&
-               beat < TUTOR_UNTIL) {
+    if (dots_draw_explanation(view, rows)) {
+        return;
+    }
+    if (view->turn.has_tutor && beat >= TUTOR_FROM && beat < TUTOR_UNTIL) {
         draw_sign(view->turn.is_winning ? SIGN_V : SIGN_P, 0, rows);
         draw_sign(view->turn.keeps_winning ? SIGN_P : SIGN_V,
                   RIGHT_LETTER_SHIFT, rows);
-    } else if (is_turn && shows_rules(view)) {
+    } else if (shows_rules(view)) {
         draw_sign(SIGN_ENDING + view->rules.ending, 0, rows);
         if (rules_limit_takes(&view->rules)) {
             draw_sign(SIGN_LIMIT, 0, rows);
@@ -110,13 +107,56 @@ static void draw_game(const struct view *view, uint8_t *rows)
     }
 }
 
+// A caption that has a sign shows it now and then.
+static void draw_figure(const struct view *view, uint8_t *rows)
+{
+    static const ROM struct {
+        enum text caption;
+        uint8_t sign;
+    } captions[] = {
+        {TEXT_SLIP, SIGN_REFUSED},
+        {TEXT_WRONG_SIDE, SIGN_REFUSED},
+        {TEXT_REVIEW, SIGN_TURN_NUMBER},
+        {TEXT_YOU_BEGIN, SIGN_WINNER + ACTOR_PLAYER_1},
+        {TEXT_I_BEGIN, SIGN_WINNER + ACTOR_PLAYER_2},
+        {TEXT_ANSWER_V, SIGN_V},
+        {TEXT_ANSWER_P, SIGN_P},
+        {TEXT_RIGHT_V, SIGN_DONE},
+        {TEXT_RIGHT_P, SIGN_DONE},
+        {TEXT_WRONG_V, SIGN_REFUSED},
+        {TEXT_WRONG_P, SIGN_REFUSED},
+        {TEXT_YOU_WIN, SIGN_WINNER + ACTOR_YOU},
+    };
+    for (uint8_t i = 0; i < COUNT_OF(captions); i++) {
+        if (captions[i].caption == view->turn.caption &&
+            view->age % TUTOR_PERIOD < SIGN_BEATS) {
+            draw_number(view->turn.caption == TEXT_REVIEW ? view->turn.number
+                                                          : 0,
+                        rows);
+            draw_sign(captions[i].sign, 0, rows);
+            return;
+        }
+    }
+    draw_game(view, rows);
+}
+
 // An item is one light at its place, and a setting that many lights.
 static void draw_item(enum menu_item item, uint8_t *rows)
 {
     if (menu_item_is_setting(item)) {
-        dots_fill(rows, LED_COLUMNS, item - FIRST_SETTING + 1);
+        dots_fill(rows, LED_COLUMNS, menu_item_place(item) + 1);
     } else {
         rows[0] = (uint8_t)(0x80 >> item);
+    }
+}
+
+// In the lower half, and beyond that in the row above.
+static void draw_value(uint8_t lights, uint8_t *rows)
+{
+    enum { HALF = 2 * LED_COLUMNS };
+    dots_fill(&rows[LOWER_HALF], LED_COLUMNS, lights < HALF ? lights : HALF);
+    if (lights > HALF) {
+        rows[1] = dots_bar((lights - HALF - 1) % LED_COLUMNS + 1);
     }
 }
 
@@ -125,8 +165,15 @@ static void draw_item(enum menu_item item, uint8_t *rows)
 static void draw_result(const struct view *view, uint8_t *rows)
 {
     bool is_later = view->age & 2 * DIGIT_BEATS;
-    if (is_later && view->result.offer != OFFER_NONE) {
+    if (!is_later && view_is_finale(view)) {
+        draw_sign(SIGN_ENDING + ENDING_NORMAL, 1, rows);
+    } else if (is_later && view->result.offer != OFFER_NONE) {
         draw_sign(SIGN_OFFER, 0, rows);
+    } else if (is_later && view->is_lesson &&
+               view->lesson_run > LESSON_WINS_TO_PASS) {
+        draw_number(view->lesson_run < MAX_LONE_PILE ? view->lesson_run
+                                                     : MAX_LONE_PILE,
+                    rows);
     } else if (is_later && view->is_lesson) {
         rows[1] = rows[2] =
             (uint8_t)(dots_bar(2 * view->lesson_run + 1) & 0x54);
@@ -176,62 +223,56 @@ void leds_picture_draw(const struct view *view, uint8_t rows[LED_ROWS])
         draw_sign(SIGN_P + dots_notice_sign(view), 0, rows);
         return;
     }
-    switch (view->screen) {
-    case SCREEN_REVIEW:
-        if (view->age < SIGN_BEATS) {
-            draw_number(view->review.turn, rows);
-            draw_sign(SIGN_TURN_NUMBER, 0, rows);
-            break;
-        }
+    switch (view->layout) {
+    case LAYOUT_FIGURE:
+        draw_figure(view, rows);
+        break;
+    case LAYOUT_TURN:
         draw_game(view, rows);
         break;
-    case SCREEN_SLIP:
-        if (view->age < SIGN_BEATS) {
-            draw_sign(SIGN_REFUSED, 0, rows);
-            break;
-        }
-        // fall through
-    case SCREEN_PLAY:
-        draw_game(view, rows);
-        break;
-    case SCREEN_RESULT:
+    case LAYOUT_RESULT:
         draw_result(view, rows);
         break;
-    case SCREEN_EDITOR:
+    case LAYOUT_EDITOR:
         if (view->piles.piles == 1) {
             draw_number(view->piles.matches[0], rows);
         } else {
             dots_draw_editor(view, rows);
         }
         break;
-    case SCREEN_MENU:
+    case LAYOUT_MENU:
         draw_item(view->menu.item, rows);
         rows[LED_ROWS - 1] = menu_item_is_setting(view->menu.item)
                                  ? SETTINGS_MARKS
                                  : MENU_CORNERS;
         break;
-    case SCREEN_CHOICE:
+    case LAYOUT_CHOICE:
         draw_item(view->menu.item, rows);
         if (view->menu.item == ITEM_LESSONS &&
             progress_is_passed(&view->menu.progress, view->menu.value)) {
-            rows[1] = dots_bar(LED_COLUMNS);
+            rows[0] |= LAST_LIGHT;
         }
-        dots_fill(&rows[LOWER_HALF], LED_COLUMNS,
-                  (uint8_t)(view->menu.value % (2 * LED_COLUMNS) + 1));
+        draw_value(view->menu.value + 1, rows);
         break;
-    case SCREEN_SCORE:
+    case LAYOUT_SCORE:
         draw_score(view, rows);
         break;
-    case SCREEN_WARNING:
-        draw_sign(SIGN_NEWER_SAVE, 0, rows);
+    case LAYOUT_TEXT:
+        if (view->text.value > 0) {
+            draw_number(view->text.value < MAX_LONE_PILE
+                            ? (uint8_t)view->text.value
+                            : MAX_LONE_PILE,
+                        rows);
+        } else {
+            draw_sign(SIGN_PADLOCK, 0, rows);
+        }
         break;
-    case SCREEN_SELF_TEST:
+    case LAYOUT_SELF_TEST:
         draw_self_test(view, rows);
         break;
-    case SCREEN_TITLE:
-    case SCREEN_LESSON:
-    case SCREEN_KEY_SETUP:
-    case SCREEN_DARK:
+    case LAYOUT_TITLE:
+    case LAYOUT_KEY_SETUP:
+    case LAYOUT_DARK:
         break;
     }
 }

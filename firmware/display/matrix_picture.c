@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "../view/key_text.h"
 #include "blink.h"
 #include "dots.h"
 #include "explanation.h"
@@ -29,7 +28,7 @@ enum {
     TEXT_REST_BEATS = BEATS(400),
     ICON_BEATS = BEATS(900),
     RESULT_BEATS = BEATS(2000),
-    LONGEST_SCROLL = 17 + REASON_LINE_MAX + 17, // a slip under a limit
+    LONGEST_SCROLL = 4 * 17, // a result, with all that it can offer
 };
 
 static void draw_icon(uint8_t icon, uint8_t *rows)
@@ -54,9 +53,7 @@ static char *word_reason(char *out, const struct view *view)
         *out++ = ' ';
     }
     out = reason_write_headline(out, &words, REASON_PATTERN_LINE);
-    out = reason_write_numbers(out, &words, REASON_PATTERN_LINE);
-    return view->screen == SCREEN_SLIP ? add_text(out, view, TEXT_TRY_AGAIN)
-                                       : out;
+    return reason_write_numbers(out, &words, REASON_PATTERN_LINE);
 }
 
 // What matters most comes first, since few will wait for the end.
@@ -65,12 +62,16 @@ static char *word_result(char *out, const struct view *view)
     const struct result_view *result = &view->result;
     bool is_pupil = view->is_lesson && view->lesson_run > 0;
     char *first = is_pupil ? word_winner(out, view) : out - 1;
+    if (result->best_run > 0 && !result->has_review && is_pupil) {
+        *first = ' ';
+        first = word_text(first + 1, view, TEXT_BEST_RUN, result->best_run);
+    }
     if (result->has_review) {
         first = add_text(first, view, TEXT_SEE_REVIEW);
     }
     if (result->offer != OFFER_NONE) {
-        return add_text(first, view,
-                        TEXT_OFFER_LESSONS + result->offer - OFFER_LESSONS);
+        *first = ' ';
+        return word_offer(first + 1, view);
     }
     bool menu_is_first = result->menu_is_new && !is_pupil;
     out = add_text(first, view, menu_is_first ? TEXT_TIP_MENU : TEXT_AGAIN);
@@ -79,28 +80,34 @@ static char *word_result(char *out, const struct view *view)
 
 static char *word_screen(char *out, const struct view *view)
 {
-    switch (view->screen) {
-    case SCREEN_MENU:
+    switch (view->layout) {
+    case LAYOUT_MENU:
         return word_item(out, view, view->menu.item);
-    case SCREEN_CHOICE:
+    case LAYOUT_CHOICE:
         return word_value(out, view, view->menu.value);
-    case SCREEN_SCORE:
+    case LAYOUT_SCORE:
         return add_text(word_stat(out, view, view->score.stat), view,
                         TEXT_SCORE_OF);
-    case SCREEN_LESSON:
-        return word_page(out, view, 0);
-    case SCREEN_SELF_TEST:
-        return key_report_write(
-            out, TEXT_FIRST_LANGUAGE_SECTION + view->language, &view->keys);
-    case SCREEN_RESULT:
+    case LAYOUT_SELF_TEST:
+        return word_key_report(out, view);
+    case LAYOUT_RESULT:
         return word_result(out, view);
-    case SCREEN_WARNING:
-        out = word_warning(out, view, 0);
+    case LAYOUT_TEXT:
+        out = word_line(out, view, 0);
         *out = ' ';
-        return word_warning(out + 1, view, 1);
-    default:
+        return word_line(out + 1, view, 1);
+    case LAYOUT_FIGURE:
+        return view->turn.caption == CAPTION_REASON ? word_reason(out, view)
+                                                    : word_caption(out, view);
+    case LAYOUT_TURN:
         return word_reason(out, view);
+    case LAYOUT_DARK:
+    case LAYOUT_EDITOR:
+    case LAYOUT_TITLE:
+    case LAYOUT_KEY_SETUP:
+        break;
     }
+    return out;
 }
 
 // Scrolls the screen's words over and over, with a pause of `lead_in` beats
@@ -166,6 +173,9 @@ static void draw_rules(const struct rules *rules, uint8_t *row)
 
 static void draw_game(const struct view *view, uint8_t *rows)
 {
+    if (dots_draw_explanation(view, rows)) {
+        return;
+    }
     if (dots_hold_piles(view)) {
         dots_draw_piles(view, rows);
         draw_rules(&view->rules, &rows[RULES_ROW]);
@@ -191,29 +201,25 @@ static void draw_turn(const struct view *view, uint8_t *row)
     }
 }
 
-// The move, then the piles that it leaves, and then the words.
+// The picture, and then the words. An answer's few words come sooner.
 static void draw_explanation(const struct view *view, uint8_t *rows)
 {
-    enum { PICTURES_BEATS = 2 * EXPLAIN_BEATS };
-    uint8_t beat = scroll(view, PICTURES_BEATS, rows);
-    if (beat == PICTURES_BEATS) {
+    enum text caption = view->turn.caption;
+    bool is_question = caption == TEXT_YOU_BEGIN || caption == TEXT_I_BEGIN ||
+                       caption == TEXT_ANSWER_V || caption == TEXT_ANSWER_P;
+    uint8_t lead_in = view->layout == LAYOUT_TURN ? 2 * EXPLAIN_BEATS
+                      : is_question               ? ICON_BEATS
+                                                  : EXPLAIN_BEATS;
+    if (scroll(view, lead_in, rows) == lead_in) {
         return;
     }
-    struct reason_words words;
-    explanation_find(view, &words);
-    if (view->age < ICON_BEATS && view->screen == SCREEN_SLIP) {
+    if (view->age < ICON_BEATS &&
+        (caption == TEXT_SLIP || caption == TEXT_WRONG_SIDE)) {
         draw_icon(ICON_REFUSED, rows);
         return;
     }
-    if (view->age < ICON_BEATS && view->screen == SCREEN_REVIEW) {
-        draw_number(view->review.turn, rows);
-    } else if (beat >= EXPLAIN_BEATS && view->piles.piles > 1 &&
-               words.reason.kind != REASON_TABLE) {
-        dots_draw_reason(&words.reason, beat, rows);
-    } else {
-        draw_game(view, rows);
-    }
-    if (view->screen == SCREEN_PLAY) {
+    draw_game(view, rows);
+    if (view->layout == LAYOUT_TURN || is_question) {
         draw_turn(view, &rows[TURN_ROW]);
     } else {
         rows[TURN_ROW] = REVIEW_LAMPS;
@@ -256,27 +262,25 @@ void matrix_picture_draw(const struct view *view, uint8_t rows[MATRIX_SIZE])
         draw_icon(ICON_NO_WIN + dots_notice_sign(view), rows);
         return;
     }
-    switch (view->screen) {
-    case SCREEN_PLAY:
-    case SCREEN_REVIEW:
-    case SCREEN_SLIP:
-        if (explanation_is_due(view)) {
+    switch (view->layout) {
+    case LAYOUT_TURN:
+    case LAYOUT_FIGURE:
+        if (view->message == MESSAGE_HINT || view->layout == LAYOUT_FIGURE) {
             draw_explanation(view, rows);
         } else {
             draw_game(view, rows);
             draw_turn(view, &rows[TURN_ROW]);
         }
         break;
-    case SCREEN_RESULT:
+    case LAYOUT_RESULT:
         if (scroll(view, RESULT_BEATS, rows) < RESULT_BEATS) {
-            draw_icon((uint8_t)(ICON_WINNER + view->result.winner), rows);
+            draw_icon(view_is_finale(view)
+                          ? ITEM_SCORE
+                          : (uint8_t)(ICON_WINNER + view->result.winner),
+                      rows);
         }
         break;
-    case SCREEN_LESSON:
-        scroll(view, 0, rows);
-        rows[TURN_ROW] = dots_bar(view->lesson.page_count - view->lesson.page);
-        break;
-    case SCREEN_EDITOR:
+    case LAYOUT_EDITOR:
         if (view->piles.piles == 1) {
             draw_number(view->piles.matches[0], rows);
         } else {
@@ -284,27 +288,27 @@ void matrix_picture_draw(const struct view *view, uint8_t rows[MATRIX_SIZE])
         }
         rows[TURN_ROW] = 0xFF;
         break;
-    case SCREEN_MENU:
+    case LAYOUT_MENU:
         if (scroll(view, ICON_BEATS, rows) < ICON_BEATS) {
             draw_icon(view->menu.item, rows);
         }
         break;
-    case SCREEN_CHOICE:
+    case LAYOUT_CHOICE:
         draw_choice(view, rows);
         break;
-    case SCREEN_SCORE:
+    case LAYOUT_SCORE:
         scroll(view, 0, rows);
         rows[TURN_ROW] = dots_bar((uint8_t)(view->score.level + 1));
         break;
-    case SCREEN_WARNING:
+    case LAYOUT_TEXT:
         scroll(view, 0, rows);
         break;
-    case SCREEN_SELF_TEST:
+    case LAYOUT_SELF_TEST:
         draw_self_test(view, rows);
         break;
-    case SCREEN_TITLE:
-    case SCREEN_KEY_SETUP:
-    case SCREEN_DARK:
+    case LAYOUT_TITLE:
+    case LAYOUT_KEY_SETUP:
+    case LAYOUT_DARK:
         break;
     }
 }

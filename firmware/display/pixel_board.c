@@ -3,10 +3,11 @@
 #include "../base/decimal.h"
 #include "explanation.h"
 #include "pixel_art.h"
+#include "wording.h"
 
 enum {
-    TOP = 10,
-    HEIGHT = CANVAS_HEIGHT - TOP + 1,
+    TOP = 9,
+    TOP_ON_PAGES = TOP + PAGE_HEIGHT,
     PORTRAIT_TOP = 24,
     LEFT = CANVAS_LEFT + PORTRAIT_SIZE + 3,
     RIGHT = CANVAS_RIGHT - PORTRAIT_SIZE - 2,
@@ -26,17 +27,18 @@ static struct {
     uint8_t match_height;
 } grid;
 
-static void lay_out(uint8_t rows, uint8_t longest)
+static void lay_out(uint8_t top, uint8_t rows, uint8_t longest)
 {
-    static const ROM uint8_t row_pitches[] = {26, 24, 18, 14, 11};
-    grid.row_pitch = row_pitches[rows - 1];
+    enum { WIDEST_PITCH = 24 };
+    uint8_t height = CANVAS_HEIGHT + 1 - top;
+    grid.row_pitch =
+        height / rows < WIDEST_PITCH ? height / rows : WIDEST_PITCH;
     grid.match_height = (uint8_t)(grid.row_pitch - (rows > 3 ? 2 : 4));
     grid.pitch = longest > 7 ? 7 : longest > 5 ? 9 : 11;
     grid.x = (uint8_t)(LEFT + RIGHT + LABEL_WIDTH - SLIDE + 3 -
                        longest * grid.pitch) /
              2;
-    grid.y = (uint8_t)(TOP + (int8_t)(HEIGHT - rows * grid.row_pitch) / 2 +
-                       (rows <= 3));
+    grid.y = (uint8_t)(top + (uint8_t)(height - rows * grid.row_pitch) / 2);
 }
 
 static uint8_t top_of(uint8_t row)
@@ -61,12 +63,16 @@ static void draw_row(const struct view *view, uint8_t row, uint8_t pile,
                      uint8_t first)
 {
     const struct turn_view *turn = &view->turn;
-    bool is_machine = view->mover == ACTOR_MACHINE;
-    bool is_pausing = is_machine && turn->machine_is_pausing;
+    bool is_machine =
+        view->mover == ACTOR_MACHINE && view->layout == LAYOUT_TURN;
+    bool is_pausing = turn->machine_is_pausing;
     uint8_t age = view->age < PIXEL_MOTION_BEATS ? (uint8_t)view->age
                                                  : PIXEL_MOTION_BEATS;
     uint8_t matches = view->piles.matches[pile];
-    uint8_t staying = matches, with_burning = matches;
+    uint8_t staying = matches, with_burning = matches, first_dim = matches;
+    if (view->layout == LAYOUT_FIGURE && pile == turn->last_move.pile) {
+        first_dim -= turn->last_move.count;
+    }
     if (!is_pausing && pile == view->marked.pile) {
         staying -= view->marked.count;
     } else if (is_pausing && pile == turn->last_move.pile) {
@@ -77,10 +83,11 @@ static void draw_row(const struct view *view, uint8_t row, uint8_t pile,
                       : with_burning;
     uint8_t x = grid.x, y = top_of(row);
     for (uint8_t match = first; match < end; match++, x += grid.pitch) {
+        enum ink ink = match < first_dim ? INK_SOLID : INK_DITHERED;
         if (match >= matches) {
             art_flare(x + SLIDE, y, grid.match_height, age);
         } else if (match < staying) {
-            art_match(x, y, grid.match_height, INK_SOLID);
+            art_match(x, y, grid.match_height, ink);
         } else if (is_machine && age >= FLARE_FROM_BEAT) {
             art_flare(x + SLIDE, y, grid.match_height,
                       (uint8_t)(age - FLARE_FROM_BEAT) / 2);
@@ -90,33 +97,35 @@ static void draw_row(const struct view *view, uint8_t row, uint8_t pile,
                 age < 2 &&
                 (is_machine || (match == staying && view->mark_was_moved));
             uint8_t at = x + (is_sliding ? SLIDE - 4 + 2 * age : SLIDE);
-            art_match(at, y, grid.match_height, INK_SOLID);
+            art_match(at, y, grid.match_height, ink);
             canvas_fill(at - 1, y + grid.match_height - 1, MATCH_WIDTH + 2, 1,
                         INK_SOLID);
         }
     }
 }
 
-// In a dotted box.
-static void draw_group(uint8_t x, uint8_t y, uint8_t size, uint8_t pitch)
-{
-    canvas_frame(x - 2, y - 1, (uint8_t)((size - 1) * pitch + MATCH_WIDTH + 4),
-                 grid.match_height + 2, INK_DITHERED);
-    for (; size > 0; size--, x += pitch) {
-        art_match(x, y, grid.match_height, INK_SOLID);
-    }
-}
-
 // Each size of group has its own column, so that its pairs stand over each
-// other.
-static void draw_groups(uint8_t matches, uint8_t y)
+// other. A lonely size has solid boxes, and the others dotted ones.
+static void draw_groups(uint8_t matches, uint8_t y, uint8_t lonely,
+                        uint8_t sizes)
 {
     enum { FIRST_X = LEFT + LABEL_WIDTH + 3, PITCH = 7 };
-    static const
-        ROM uint8_t columns[] = {FIRST_X, FIRST_X, FIRST_X + 36, FIRST_X + 60};
-    for (uint8_t size = 8, i = 0; size > 0; size /= 2, i++) {
-        if (matches & size) {
-            draw_group(columns[i], y, size, PITCH);
+    for (uint8_t size = 8; size > 0; size /= 2) {
+        uint8_t x = size > 2    ? FIRST_X
+                    : size == 2 ? FIRST_X + 36
+                                : FIRST_X + 60;
+        if (!(matches & size)) {
+            continue;
+        }
+        if (sizes & size) {
+            canvas_frame(x - 2, y - 1,
+                         (uint8_t)(size * PITCH + MATCH_WIDTH - 3),
+                         grid.match_height + 2,
+                         lonely & size ? INK_SOLID : INK_DITHERED);
+        }
+        for (uint8_t left = size; left > 0; left--, x += PITCH) {
+            art_match(x, y, grid.match_height,
+                      sizes & size ? INK_SOLID : INK_DITHERED);
         }
     }
 }
@@ -145,11 +154,11 @@ static void join_twins(const struct position *piles)
 
 // The piles as the move leaves them. What a limit lets one hide is dim.
 static void draw_reason(const struct view *view, const struct reason *reason,
-                        enum explanation_part part)
+                        enum drawing drawing)
 {
     struct position piles = view->piles;
     position_play(&piles, view->marked);
-    bool is_pattern = part == EXPLAIN_PATTERN;
+    bool is_pattern = drawing != DRAW_LEFTOVERS;
     if (is_pattern && reason->kind == REASON_GROUPS) {
         grid.x = LEFT + LABEL_WIDTH;
     }
@@ -158,9 +167,10 @@ static void draw_reason(const struct view *view, const struct reason *reason,
         if (!canvas_meets(y - 1, grid.row_pitch + 1)) {
             continue;
         }
-        draw_label(pile, left, false);
+        draw_label(pile, left,
+                   view->marked.count > 0 && pile == view->marked.pile);
         if (is_pattern && reason->kind == REASON_GROUPS) {
-            draw_groups(left, y);
+            draw_groups(left, y, reason->lonely, explanation_sizes(drawing));
             continue;
         }
         for (uint8_t match = 0;
@@ -186,12 +196,11 @@ static void draw_number(const struct view *view)
         BAR_WIDTH = 114,
         BAR_ROOM = BAR_WIDTH - 4
     };
-    bool is_pausing =
-        view->mover == ACTOR_MACHINE && view->turn.machine_is_pausing;
+    bool is_pausing = view->turn.machine_is_pausing;
     uint8_t count = is_pausing ? 0 : view->marked.count;
     uint8_t left = view->piles.matches[0];
     uint8_t whole = view->goal > 0 ? view->goal : view->start.matches[0];
-    if (view->screen == SCREEN_EDITOR) {
+    if (view->layout == LAYOUT_EDITOR) {
         whole = left;
     } else if (canvas_meets(BAR_TOP, BAR_HEIGHT)) {
         uint8_t gone = (uint8_t)((uint16_t)(whole - left) * BAR_ROOM / whole);
@@ -206,13 +215,12 @@ static void draw_number(const struct view *view)
     if (!canvas_meets(NUMBER_TOP, 2 * PAGE_HEIGHT)) {
         return;
     }
-    bool counts_up = view->goal > 0 && view->screen != SCREEN_EDITOR;
+    bool counts_up = view->goal > 0 && view->layout != LAYOUT_EDITOR;
     uint8_t number = counts_up ? whole - left : left;
     char text[3 * DECIMAL_MAX_DIGITS];
     char *end = decimal_write(text, number);
     if (count > 0) {
-        *end = counts_up ? '+' : '-';
-        end = decimal_write(end + 1, count);
+        end = word_count(end, view);
         *end = '=';
         end =
             decimal_write(end + 1, counts_up ? number + count : number - count);
@@ -240,11 +248,11 @@ static void draw_players(const struct view *view)
 void pixel_draw_board(const struct view *view)
 {
     const struct position *piles = &view->piles;
-    bool is_editor = view->screen == SCREEN_EDITOR;
+    bool is_editor = view->layout == LAYOUT_EDITOR;
     bool is_lone = piles->piles == 1;
     uint8_t longest =
         is_editor ? MAX_MATCHES : position_largest_pile(&view->start);
-    if (!is_editor) {
+    if (!is_editor && !pixel_is_page(view)) {
         draw_players(view);
     }
     if (is_lone &&
@@ -254,16 +262,16 @@ void pixel_draw_board(const struct view *view)
     }
     uint8_t rows =
         is_lone ? (uint8_t)(longest + LONE_ROW - 1) / LONE_ROW : piles->piles;
-    lay_out(rows, is_lone && longest > LONE_ROW ? LONE_ROW : longest);
+    lay_out(pixel_is_page(view) ? TOP_ON_PAGES : TOP, rows,
+            is_lone && longest > LONE_ROW ? LONE_ROW : longest);
 
     struct reason_words words;
-    enum explanation_part part = explanation_part(view, &words);
-    if (part != EXPLAIN_MOVE && !is_lone && words.reason.kind != REASON_TABLE) {
-        draw_reason(view, &words.reason, part);
+    enum drawing drawing = explanation_drawing(view, &words);
+    if (drawing != DRAW_PILES && !is_lone) {
+        draw_reason(view, &words.reason, drawing);
         return;
     }
-    bool is_pausing =
-        view->mover == ACTOR_MACHINE && view->turn.machine_is_pausing;
+    bool is_pausing = view->turn.machine_is_pausing;
     for (uint8_t row = 0; row < rows; row++) {
         uint8_t pile = is_lone ? 0 : row;
         // A flame stands a little above its match.
@@ -273,7 +281,8 @@ void pixel_draw_board(const struct view *view)
         }
         if (row == pile) {
             draw_label(row, piles->matches[pile],
-                       pile == view->marked.pile && !is_pausing);
+                       pile == view->marked.pile && !is_pausing &&
+                           (is_editor || view->marked.count > 0));
         }
         draw_row(view, row, pile, is_lone ? (uint8_t)(row * LONE_ROW) : 0);
     }

@@ -1,5 +1,4 @@
-// The five keys, electrically. A board links keypad_buttons.c or
-// keypad_ladder.c.
+// The five keys, electrically. A board links one keypad_*.c.
 #pragma once
 
 #include <stdbool.h>
@@ -7,8 +6,8 @@
 
 void keypad_start(void);
 
-// From buttons, a bit for each key that is down, free of spikes but not of
-// bounce. From a ladder, its level: the top eight bits of the ADC.
+// From buttons or a stick, a bit for each key that is down, free of spikes but
+// not of bounce. From a ladder, its level: the top eight bits of the ADC.
 uint8_t keypad_read(void);
 
 // Whether keypad_read() may have news. Cheap enough for every tick.

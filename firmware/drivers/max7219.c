@@ -35,7 +35,6 @@ enum {
 static uint8_t rows[MATRIX_SIZE];
 static bool is_lit;
 static uint8_t wiring;
-static uint8_t next_refresh;
 
 // By hand, so that any three pins will do. An instruction takes 62 ns or more,
 // and the chip asks for 50.
@@ -69,9 +68,9 @@ static void write_item(uint8_t item)
     }
 }
 
-static void write_items_from(uint8_t item)
+static void write_items(void)
 {
-    for (; item <= RUNNING_ITEM; item++) {
+    for (uint8_t item = 0; item <= RUNNING_ITEM; item++) {
         write_item(item);
     }
 }
@@ -82,15 +81,16 @@ void display_start(void)
     gpio_make_output(PIN_MATRIX_CLK, false);
     gpio_make_output(PIN_MATRIX_DIN, false);
     write_item(RUNNING_ITEM); // dark, whatever floating pins have told it
-    write_items_from(0);
+    write_items();
 }
 
 void display_show(const struct view *view)
 {
     matrix_picture_draw(view, rows);
     wiring = BOARD_MATRIX_WIRING ^ view->orientation;
-    is_lit = view->screen != SCREEN_DARK;
-    write_items_from(FIRST_PICTURE_ITEM);
+    is_lit = view->layout != LAYOUT_DARK;
+    write_items(); // the controls too, which noise or a brown-out may have
+                   // changed
 }
 
 enum display_work display_step(void)
@@ -100,8 +100,6 @@ enum display_work display_step(void)
 
 enum warning display_frame(void)
 {
-    write_item(next_refresh);
-    next_refresh = (uint8_t)((next_refresh + 1) % FIRST_PICTURE_ITEM);
     return WARNING_NONE;
 }
 

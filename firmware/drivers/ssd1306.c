@@ -219,7 +219,7 @@ static void update_page(uint8_t page)
 
 enum display_work display_step(void)
 {
-    enum light light = shown.screen == SCREEN_DARK ? LIGHT_OFF
+    enum light light = shown.layout == LAYOUT_DARK ? LIGHT_OFF
                        : shown.is_idle             ? LIGHT_DIM
                                                    : LIGHT_FULL;
     if (!oled.was_sought) {
@@ -252,7 +252,7 @@ enum warning display_frame(void)
         oled.reported = attach();
         return oled.reported != before ? oled.reported : WARNING_NONE;
     }
-    if (oled.unknown_pages == 0 && shown.screen != SCREEN_DARK) {
+    if (oled.unknown_pages == 0 && shown.layout != LAYOUT_DARK) {
         oled.repaired_page = (oled.repaired_page + 1U) % PAGE_COUNT;
         oled.unknown_pages = (uint8_t)(1 << oled.repaired_page);
         oled.light = LIGHT_UNKNOWN;

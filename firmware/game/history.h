@@ -22,6 +22,6 @@ const uint8_t *history_add(struct history *history, struct move move);
 struct move history_move(const struct history *history, uint8_t index);
 
 // Plays the moves again into `position`. False if one of them is illegal.
-// The start must be one that a table holds.
+// The start must fit the display.
 bool history_replay(const struct history *history, const struct rules *rules,
                     struct position *position);

@@ -8,8 +8,7 @@ const ROM struct lesson lessons[LESSON_COUNT] = {
 #define LESSON(name, ending, limit, piles, largest, idea, leaves, extra)       \
     {ENDING_##ending, limit,  piles,         largest,                          \
      REASON_##idea,   leaves, LESSON_##extra},
-#include DEF_FILE(../lessons)
-#undef LESSON
+#include "each_lesson.h"
 };
 
 _Static_assert((int)LESSON_COUNT <= (int)MOST_LESSONS,

@@ -6,68 +6,47 @@
 // there. It shrinks with them, as people see endings better than openings.
 static const ROM uint8_t carelessness[LEVEL_COUNT] = {250, 100, 58, 26, 0};
 
-NOINLINE static bool ends_game(struct position position,
-                               const struct rules *rules, struct move move)
-{
-    position_play(&position, move);
-    return !position_has_move(&position, rules);
-}
+enum PACKED taste { ANY_MOVE, WINNING_MOVE, LEAST_TAKE };
 
-// Whether a winning move ends the game, or leaves only moves that end it.
-static bool wins_at_once(struct position position, const struct rules *rules,
-                         struct move winning)
+// Each of the moves that suit is as likely as the next.
+static struct move random_move(const struct rules *rules,
+                               const struct position *position,
+                               enum taste taste)
 {
-    position_play(&position, winning);
-    struct move reply = {0, 0};
-    while (position_next_move(&position, rules, &reply)) {
-        if (!ends_game(position, rules, reply)) {
-            return false;
+    struct move chosen = {0, 0};
+    uint8_t seen = 0;
+    for (struct move move = {0, 0};
+         position_next_move(position, rules, &move);) {
+        bool suits =
+            taste == ANY_MOVE ||
+            (taste == WINNING_MOVE ? advice_approves(rules, *position, move)
+                                   : move.count == rules_smallest_take(rules));
+        if (suits && dice_below(++seen) == 0) {
+            chosen = move;
         }
     }
-    return true;
+    return chosen;
 }
 
-// Any legal move; but `fallback` in place of one that would end the game.
-static struct move careless_move(const struct position *position,
-                                 const struct rules *rules,
-                                 struct move fallback)
-{
-    uint8_t choices = 0;
-    struct move move = {0, 0};
-    while (position_next_move(position, rules, &move)) {
-        choices++;
-    }
-    move = (struct move){0, 0};
-    for (uint8_t steps = (uint8_t)(dice_below(choices) + 1); steps > 0;
-         steps--) {
-        position_next_move(position, rules, &move);
-    }
-    return ends_game(*position, rules, move) ? fallback : move;
-}
-
-// The same move on any of the piles of that size, so that replies vary.
-static struct move on_any_twin(const struct position *position,
-                               struct move move)
-{
-    uint8_t size = position->matches[move.pile];
-    do {
-        move.pile = dice_below(position->piles);
-    } while (position->matches[move.pile] != size);
-    return move;
-}
-
-NOINLINE struct move opponent_choose(const ROM struct table *table,
+NOINLINE struct move opponent_choose(const struct rules *rules,
                                      const struct position *start,
                                      const struct position *position,
-                                     uint8_t level)
+                                     struct manner manner)
 {
-    struct rules rules = table->rules;
-    struct advice best = table_look_up(table, position);
+    struct advice best = advice_for(rules, position);
     bool is_careless = dice_below(100) * position_total(start) <
-                       carelessness[level] * position_total(position);
-    if (!is_careless ||
-        (best.winning && wins_at_once(*position, &rules, best.move))) {
-        return on_any_twin(position, best.move);
+                       carelessness[manner.level] * position_total(position);
+    bool may_stray =
+        best.winning ? !advice_wins_at_once(rules, *position, best.move)
+                     : is_careless || (manner.varies_defence && dice_below(2));
+    if (may_stray) {
+        struct move move = random_move(rules, position,
+                                       is_careless    ? ANY_MOVE
+                                       : best.winning ? WINNING_MOVE
+                                                      : LEAST_TAKE);
+        if (!position_ends_with(*position, rules, move)) {
+            return move;
+        }
     }
-    return careless_move(position, &rules, best.move);
+    return best.move;
 }

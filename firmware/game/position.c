@@ -13,7 +13,16 @@ uint8_t position_largest_pile(const struct position *position)
     return largest;
 }
 
-NOINLINE total_t position_total(const struct position *position)
+uint8_t position_big_piles(const struct position *position)
+{
+    uint8_t count = 0;
+    for (uint8_t pile = 0; pile < position->piles; pile++) {
+        count += position->matches[pile] > 1;
+    }
+    return count;
+}
+
+total_t position_total(const struct position *position)
 {
     total_t total = 0;
     for (uint8_t pile = 0; pile < position->piles; pile++) {
@@ -37,6 +46,13 @@ NOINLINE bool position_has_move(const struct position *position,
     return position_next_move(position, rules, &move);
 }
 
+bool position_ends_with(struct position position, const struct rules *rules,
+                        struct move move)
+{
+    position_play(&position, move);
+    return !position_has_move(&position, rules);
+}
+
 bool position_next_move(const struct position *position,
                         const struct rules *rules, struct move *move)
 {
@@ -47,4 +63,9 @@ bool position_next_move(const struct position *position,
         }
     }
     return false;
+}
+
+void position_play(struct position *position, struct move move)
+{
+    position->matches[move.pile] -= move.count;
 }

@@ -14,6 +14,7 @@ struct move {
 };
 
 uint8_t position_largest_pile(const struct position *position);
+uint8_t position_big_piles(const struct position *position); // of 2 or more
 total_t position_total(const struct position *position);
 
 bool position_allows(const struct position *position, const struct rules *rules,
@@ -23,17 +24,18 @@ bool position_allows(const struct position *position, const struct rules *rules,
 bool position_has_move(const struct position *position,
                        const struct rules *rules);
 
+bool position_ends_with(struct position position, const struct rules *rules,
+                        struct move move);
+
 // Steps through the legal moves, from {0, 0}. False after the last.
 bool position_next_move(const struct position *position,
                         const struct rules *rules, struct move *move);
 
-static inline void position_play(struct position *position, struct move move)
-{
-    position->matches[move.pile] -= move.count;
-}
+void position_play(struct position *position, struct move move);
 
 static inline void position_take_back(struct position *position,
                                       struct move move)
 {
-    position->matches[move.pile] += move.count;
+    move.count = (uint8_t)-move.count;
+    position_play(position, move);
 }

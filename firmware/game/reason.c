@@ -19,7 +19,7 @@ void reason_find(struct reason *reason, const struct rules *rules,
                  const struct position *position, struct move move)
 {
     struct position *leftovers = &reason->leftovers;
-    *reason = (struct reason){REASON_TABLE, 0, *position};
+    *reason = (struct reason){.kind = REASON_TABLE, .leftovers = *position};
     position_play(leftovers, move);
 
     // Only takes of 1 up to some limit have patterns: then this is all ones.
@@ -36,6 +36,7 @@ void reason_find(struct reason *reason, const struct rules *rules,
         }
         unpaired_groups ^= leftovers->matches[pile];
     }
+    reason->lonely = unpaired_groups;
     if (position_largest_pile(leftovers) <= 1) {
         if (unpaired_groups == rules_stuck_player_wins(rules)) {
             reason->kind = REASON_SINGLES;

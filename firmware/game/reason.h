@@ -18,6 +18,7 @@ struct reason {
     enum reason_kind kind;
     // One more than the limit, if a pile has that many; else 0.
     uint8_t step;
+    uint8_t lonely; // a bit for each size of group that does not pair up
     struct position leftovers; // the piles after the move, modulo `step`
 };
 

@@ -1,6 +1,6 @@
 #include "rules.h"
 
-#include "../base/rom.h"
+#include <string.h>
 
 NOINLINE void rules_init(struct rules *rules, enum ending ending, uint8_t limit)
 {
@@ -55,18 +55,14 @@ uint8_t rules_largest_take(const struct rules *rules)
 
 bool rules_limit_takes(const struct rules *rules)
 {
-    uint8_t all = rules->takes[0] | 1;
+    uint8_t all = rules->takes[0] ^ 1;
     for (uint8_t byte = 1; byte < sizeof rules->takes; byte++) {
         all &= rules->takes[byte];
     }
     return all != UINT8_MAX;
 }
 
-bool rules_agree(const struct rules *a, const struct rules *b, uint8_t matches)
+bool rules_are_equal(const struct rules *a, const struct rules *b)
 {
-    uint8_t count = matches < MAX_TAKE ? matches : MAX_TAKE;
-    while (count > 0 && rules_allow(a, count) == rules_allow(b, count)) {
-        count--;
-    }
-    return count == 0 && a->ending == b->ending;
+    return memcmp(a, b, sizeof *a) == 0;
 }

@@ -8,7 +8,9 @@
 
 enum PACKED ending { ENDING_MISERE, ENDING_NORMAL, ENDING_COUNT };
 
-enum { LIMIT_OF_THREE = 3, TAKES_UP_TO_THREE = 0x000E };
+// Sets of takes. Bit 0 tells a limit of 15 from no limit.
+#define ANY_TAKE 0xFFFEU
+#define TAKES_UP_TO_15 0xFFFFU
 
 struct rules {
     enum ending ending;
@@ -31,14 +33,28 @@ uint8_t rules_largest_take(const struct rules *rules);
 // Bit n: a move may take n, up to 15.
 static inline uint16_t rules_take_set(const struct rules *rules)
 {
-    return (uint16_t)(rules->takes[0] | rules->takes[1] << 8);
+    uint16_t takes;
+    __builtin_memcpy(
+        &takes, rules->takes,
+        sizeof takes); // the low byte is first, on any of our machines
+    return takes;
+}
+
+static inline struct rules rules_of(enum ending ending, uint16_t takes)
+{
+    return (struct rules){ending, {(uint8_t)takes, (uint8_t)(takes >> 8)}};
+}
+
+// Exactly these takes, even if they are all that there are.
+static inline uint16_t rules_as_limited(uint16_t takes)
+{
+    return (takes | 1) == TAKES_UP_TO_15 ? TAKES_UP_TO_15 : takes & ANY_TAKE;
 }
 
 // False if a move may take any number.
 bool rules_limit_takes(const struct rules *rules);
 
-// Whether both make the same game of piles of up to `matches`.
-bool rules_agree(const struct rules *a, const struct rules *b, uint8_t matches);
+bool rules_are_equal(const struct rules *a, const struct rules *b);
 
 // Whether the player who is left without a move has won.
 static inline bool rules_stuck_player_wins(const struct rules *rules)

@@ -9,7 +9,7 @@ static void sink(uint8_t *matches, uint8_t pile, uint8_t size)
     matches[pile] = size;
 }
 
-NOINLINE void sorted_make(struct position *position)
+void sorted_make(struct position *position)
 {
     for (uint8_t pile = 1; pile < position->piles; pile++) {
         sink(position->matches, pile, position->matches[pile]);

@@ -16,21 +16,14 @@ static inline rank_t weight(uint8_t place, uint8_t size)
     return table_weights.of[place][size];
 }
 
-static inline uint8_t entry_at(const ROM struct table *table, rank_t rank)
+static inline uint8_t entry_at(rank_t rank, enum ending ending)
 {
-    const ROM uint8_t *pairs = table->code_pairs;
-    const ROM uint8_t *code = table->codes;
-    if (pairs == ROM_NULL) {
-        code += rank;
-    } else {
-        code = pairs + rank % 2 + code[rank / 2];
-    }
-    return table->entries[*code];
+    uint8_t place = (uint8_t)(table_pair_places[rank / 2] + rank % 2);
+    return table_entries[table_code_pairs[place]][ending];
 }
 
 // Five variables and no array, so that the sorted piles stay in registers.
-struct advice table_look_up(const ROM struct table *table,
-                            const struct position *position)
+struct advice table_look_up(const struct position *position, enum ending ending)
 {
     const uint8_t *matches = position->matches;
     uint8_t a = matches[0], b = matches[1], c = matches[2], d = matches[3],
@@ -50,7 +43,7 @@ struct advice table_look_up(const ROM struct table *table,
     rank += weight(1, b);
     rank += weight(2, c);
     rank += weight(3, d);
-    uint8_t entry = entry_at(table, rank);
+    uint8_t entry = entry_at(rank, ending);
 
     // The pile's place in the order, a bit at a time.
     bool is_odd = entry & 1 << ENTRY_PILE_SHIFT;

@@ -1,4 +1,4 @@
-// The V/P tables in PROGMEM: all that the machine knows about playing well.
+// The V/P table in PROGMEM, for the game in which a move may take any number.
 #pragma once
 
 #include "sorted.h"
@@ -11,29 +11,20 @@ enum {
     ENTRY_COUNT_MASK = 0x0F,
 };
 
-// A position's byte is a code for its entry. One code stands for a pair of
-// entries, so the same bytes serve both endings, each with its own `entries`.
-struct table {
-    const ROM uint8_t *codes;   // by rank; a lone pile's rank is its size
-    const ROM uint8_t *entries; // by code
-    // If not ROM_NULL, each byte of `codes` serves two ranks, and says where in
-    // this their two codes lie. It is used where so few pairs occur that they
-    // fit.
-    const ROM uint8_t *code_pairs;
-    uint8_t piles;
-    uint8_t matches; // in a pile, at most
-    struct rules rules;
-};
-
 struct advice {
     struct move move; // fastest win or best defence; count 0 if there is none
     bool winning;     // V, for the player to move
 };
 
-// For every table of more than one pile.
+// Written by the build. A position has a code, which stands for its entries
+// under both endings. Each byte of `table_pair_places` serves two ranks, and
+// says where in `table_code_pairs` their two codes lie.
 extern const ROM struct rank_weights table_weights;
+extern const ROM uint8_t table_pair_places[];
+extern const ROM uint8_t table_code_pairs[];
+extern const ROM uint8_t table_entries[][ENDING_COUNT];
 
-// `position` must be within the table. Its piles may be in any order, and the
-// move names the first pile that has the right size.
-struct advice table_look_up(const ROM struct table *table,
-                            const struct position *position);
+// `position` must fit the display. Its piles may be in any order, and the move
+// names the first pile that has the right size.
+struct advice table_look_up(const struct position *position,
+                            enum ending ending);

@@ -47,6 +47,13 @@ void saved_copy(void *field, const void *value, uint8_t size)
     }
 }
 
+void saved_zero(void *field, uint8_t size)
+{
+    for (uint8_t offset = offset_of(field); size > 0; size--) {
+        saved_set_at(offset++, 0);
+    }
+}
+
 void saved_set_word(uint16_t *field, uint16_t value)
 {
     uint8_t offset = offset_of(field);

@@ -27,7 +27,7 @@ struct saved_game {
 };
 
 struct saved_course {
-    uint8_t page;     // from 1, while the lesson's pages are showing
+    uint8_t page;     // from 1, in the whole course, while one is showing
     uint8_t best_run; // of the exam
     uint8_t lesson;   // from 1, if the game in progress is a lesson's
     uint8_t run;      // of the exam
@@ -40,7 +40,7 @@ struct saved {
     uint8_t ladder[SAVED_LADDER_LEVELS]; // session/ladder_levels.c
     struct saved_score score;            // session/score.c
     uint16_t seed;                       // session/setup.c
-    struct saved_game game;              // session/session.c
+    struct saved_game game;              // session/record.c
     // Since format 2.
     struct saved_course course; // session/course.c
     uint8_t orientation;        // session/settings.c
@@ -69,6 +69,7 @@ saved_set(const uint8_t *field, uint8_t value)
 
 void saved_set_word(uint16_t *field, uint16_t value);
 void saved_copy(void *field, const void *value, uint8_t size);
+void saved_zero(void *field, uint8_t size);
 void saved_note_change(const uint8_t *field); // after a write by game/
 
 // From now on this game is stored in place of the one in `saved`, until it is

@@ -22,7 +22,7 @@ struct arrow arrow_meaning(enum key key, bool shortens_row)
     return (struct arrow){!is_sideways(key), key == KEY_DOWN || key == more};
 }
 
-NOINLINE uint8_t arrow_step(uint8_t index, uint8_t count, enum key key)
+uint8_t arrow_step(uint8_t index, uint8_t count, enum key key)
 {
     if (key == KEY_UP) {
         return (uint8_t)((index == 0 ? count : index) - 1);

@@ -2,17 +2,16 @@
 
 #include "../session/course.h"
 #include "../session/score.h"
-#include "../session/setup.h"
+#include "../session/session.h"
 #include "../view/cue.h"
 #include "arrows.h"
-#include "banner.h"
-#include "lesson.h"
+#include "choices.h"
 #include "screens.h"
 
 static const ROM enum setting settings[ITEM_COUNT] = {
-    [ITEM_LEVEL] = SETTING_LEVEL,         [ITEM_FIRST] = SETTING_FIRST,
-    [ITEM_PLAYERS] = SETTING_TWO_PLAYERS, [ITEM_TUTOR] = SETTING_TUTOR,
-    [ITEM_SOUND] = SETTING_SOUND,         [ITEM_LANGUAGE] = SETTING_LANGUAGE,
+#define ITEM(...)
+#define SETTING(NAME, which, ...) [ITEM_##NAME] = which,
+#include "../view/each_item.h"
 };
 
 static struct {
@@ -21,28 +20,43 @@ static struct {
     uint8_t value_count;
 } choice;
 
-static uint8_t present_rules(void)
+static uint8_t value_count(void)
 {
-    const struct rules *rules = session_rules();
-    if (rules_take_set(rules) == TAKES_UP_TO_THREE) {
-        return rules->ending + RULES_WITH_LIMIT;
+    switch (choice.item) {
+#define ITEM(...)
+#define CHOICE(NAME, name, ...)                                                \
+    case ITEM_##NAME:                                                          \
+        return name##_count();
+#include "../view/each_item.h"
+    default:
+        return settings_value_count(settings[choice.item]);
     }
-    return rules_limit_takes(rules) ? OWN_RULES : rules->ending;
 }
 
 static uint8_t present_value(void)
 {
     switch (choice.item) {
-    case ITEM_GAME:
-        return setup_is_stock_game() ? session_now()->game : catalog_game_count;
-    case ITEM_LESSONS:
-        return course_is_in_lesson() ? course_lesson() : course_next();
-    case ITEM_RULES:
-        return present_rules();
-    case ITEM_ERASE:
-        return false;
+#define ITEM(...)
+#define CHOICE(NAME, name, ...)                                                \
+    case ITEM_##NAME:                                                          \
+        return name##_present();
+#include "../view/each_item.h"
     default:
         return settings_get(settings[choice.item]);
+    }
+}
+
+static enum screen apply(void)
+{
+    switch (choice.item) {
+#define ITEM(...)
+#define CHOICE(NAME, name, ...)                                                \
+    case ITEM_##NAME:                                                          \
+        return name##_apply(choice.value);
+#include "../view/each_item.h"
+    default:
+        session_set(settings[choice.item], choice.value);
+        return SCREEN_PLAY;
     }
 }
 
@@ -50,39 +64,9 @@ enum screen choice_open(enum menu_item item)
 {
     choice.item = item;
     choice.value = present_value();
-    uint8_t count = item == ITEM_GAME      ? catalog_game_count
-                    : item == ITEM_LESSONS ? LESSON_COUNT
-                    : item == ITEM_RULES   ? OWN_RULES
-                    : item == ITEM_ERASE ? 2
-                                         : settings_value_count(settings[item]);
-    // The player's own game or rules are listed only while they are in use.
-    choice.value_count = count + (choice.value == count);
+    choice.value_count = value_count();
+    choices_begin_takes();
     return SCREEN_CHOICE;
-}
-
-NOINLINE static void apply(uint8_t value)
-{
-    switch (choice.item) {
-    case ITEM_GAME:
-        if (value < catalog_game_count) {
-            setup_choose_game(value);
-        }
-        break;
-    case ITEM_RULES:
-        if (value < OWN_RULES &&
-            setup_choose_rules(value % RULES_WITH_LIMIT,
-                               value >= RULES_WITH_LIMIT) != ACCEPTED) {
-            banner_refuse(NOTICE_NEEDS_LIMIT);
-        }
-        break;
-    case ITEM_ERASE:
-        score_erase();
-        banner_show(NOTICE_SCORE_ERASED);
-        break;
-    default:
-        session_set(settings[choice.item], value);
-        break;
-    }
 }
 
 enum screen choice_screen_key(struct key_event event)
@@ -91,15 +75,7 @@ enum screen choice_screen_key(struct key_event event)
     case KEY_LEFT:
         return SCREEN_MENU;
     case KEY_SELECT:
-        if (choice.item == ITEM_LESSONS) {
-            return lesson_screen_open(choice.value);
-        }
-        if (choice.value != present_value()) {
-            apply(choice.value);
-        } else if (choice.item == ITEM_ERASE) {
-            return SCREEN_MENU;
-        }
-        return SCREEN_PLAY;
+        return apply();
     case KEY_RIGHT:
         cue_raise(CUE_REFUSAL); // only SELECT changes anything
         break;
@@ -115,7 +91,10 @@ void choice_screen_describe(struct view *view)
     menu_screen_describe(view);
     view->menu.value = choice.value;
     view->menu.value_count = choice.value_count;
-    view->menu.present_value = present_value();
-    view->menu.progress = *course_progress();
+    view->menu.takes = choices_takes();
     view->menu.auto_level = score_auto_level();
+    if (device_has_lists) {
+        view->menu.present_value = present_value();
+    }
+    view->menu.progress = *course_progress();
 }

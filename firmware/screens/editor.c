@@ -1,5 +1,6 @@
-#include "editor.h"
-
+// The screen on which the player lays out piles of their own. A pile that is
+// alone can grow longer than the others, if the rules allow, and is then a
+// number.
 #include <string.h>
 
 #include "../session/setup.h"
@@ -10,21 +11,19 @@
 
 static struct position draft;
 static uint8_t chosen;
-static uint8_t largest;
 
-enum screen editor_open(void)
+// A total is always one number.
+static void fit_draft(void)
+{
+    bool is_number = draft.matches[0] > catalog_matches || session_goal() > 0;
+    draft.piles = is_number ? 1 : catalog_piles;
+}
+
+enum screen editor_screen_open(void)
 {
     draft = session_history()->start;
-    largest = session_now()->table->matches;
-    // A long pile stays alone, and is edited as a number.
-    bool is_game_of_one_pile =
-        catalog_games[session_now()->game].start.piles == 1;
-    if (draft.piles > 1 ||
-        (!is_game_of_one_pile && draft.matches[0] <= catalog_matches)) {
-        draft.piles = catalog_piles;
-        largest = catalog_matches;
-    }
     chosen = 0;
+    fit_draft();
     return SCREEN_EDITOR;
 }
 
@@ -42,7 +41,7 @@ static enum screen start_game(void)
     if (is_unchanged || setup_lay_out(&start) == ACCEPTED) {
         return SCREEN_PLAY;
     }
-    banner_refuse(NOTICE_NOT_PLAYABLE);
+    banner_refuse(NOTICE_NO_MOVE);
     return SCREEN_EDITOR;
 }
 
@@ -54,12 +53,19 @@ enum screen editor_screen_key(struct key_event event)
     if (key == KEY_SELECT) {
         return start_game();
     }
-    struct arrow arrow = draft.piles == 1 ? arrow_meaning_upright(key)
-                                          : arrow_meaning(key, false);
+    struct arrow arrow = arrow_meaning(key, false);
+    if (draft.piles == 1 && (key != KEY_RIGHT || arrow.picks_pile)) {
+        arrow = arrow_meaning_upright(key);
+    }
+    bool is_alone = position_total(&draft) == draft.matches[0] && chosen == 0;
     uint8_t *value = arrow.picks_pile ? &chosen : &draft.matches[chosen];
-    uint8_t most = arrow.picks_pile ? (uint8_t)(draft.piles - 1) : largest;
+    uint8_t most =
+        arrow.picks_pile
+            ? (uint8_t)(draft.piles - 1)
+            : session_longest_pile(session_rules(), is_alone ? 1 : draft.piles);
     if (*value != (arrow.goes_up ? most : 0)) {
         *value = (uint8_t)(*value + (arrow.goes_up ? 1 : -1));
+        fit_draft();
     } else if (key == KEY_LEFT && !event.is_repeat) {
         return SCREEN_MENU;
     } else {

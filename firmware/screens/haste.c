@@ -24,9 +24,11 @@ void haste_beat(void)
 
 bool haste_explains(enum key key, enum screen showing)
 {
-    bool is_costly = showing == SCREEN_SLIP ? key <= KEY_SELECT
-                     : showing == SCREEN_RESULT
-                         ? key == KEY_SELECT || key == KEY_RIGHT
-                         : showing == SCREEN_PLAY && key == KEY_SELECT;
+    bool is_costly =
+        showing == SCREEN_SLIP ? key <= KEY_SELECT
+        : showing == SCREEN_RESULT
+            ? key == KEY_SELECT || key == KEY_RIGHT
+            : (showing == SCREEN_PLAY || showing == SCREEN_BEGIN) &&
+                  key == KEY_SELECT;
     return is_costly && beats_left > 0;
 }

@@ -4,3 +4,6 @@
 #include "../view/view.h"
 
 enum screen lesson_screen_open(uint8_t lesson);
+
+// At the page that was showing before a power cut, if one was.
+enum screen lesson_screen_resume(void);

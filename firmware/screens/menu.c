@@ -5,58 +5,75 @@
 #include "../view/cue.h"
 #include "banner.h"
 #include "choice.h"
-#include "editor.h"
-#include "score.h"
 #include "screens.h"
 
 static enum menu_item item;
 
 enum screen menu_open(void)
 {
-    settings_note_menu();
-    item = ITEM_HINT;
+    settings_note_menu(true);
+    item = 0;
     return SCREEN_MENU;
 }
 
-static void act(void)
+enum screen menu_back_out(void)
 {
-    if (item == ITEM_NEW_GAME) {
-        setup_start_again();
-    } else if (item == ITEM_UNDO) {
-        if (session_undo() != ACCEPTED) {
-            banner_refuse(NOTICE_NOTHING_TO_UNDO);
-        }
-    } else if (session_ask_hint() != ACCEPTED) {
+    if (!menu_item_is_setting(item)) {
+        return SCREEN_PLAY;
+    }
+    item = ITEM_SETTINGS;
+    return SCREEN_MENU;
+}
+
+enum screen settings_screen_open(void)
+{
+    item = FIRST_SETTING;
+    return SCREEN_MENU;
+}
+
+static void give_hint(void)
+{
+    if (session_ask_hint() == REFUSED_GAME_OVER) {
         banner_refuse(NOTICE_GAME_OVER);
     }
 }
 
+static void undo(void)
+{
+    if (session_undo() != ACCEPTED) {
+        banner_refuse(NOTICE_NOTHING_TO_UNDO);
+    }
+}
+
+// RIGHT only opens: it takes SELECT to change anything.
+static enum screen enter(enum key key)
+{
+    switch (item) {
+#define ITEM(...)
+#define ACTION(NAME, name, ...)                                                \
+    case ITEM_##NAME:                                                          \
+        if (key == KEY_SELECT) {                                               \
+            name();                                                            \
+            return SCREEN_PLAY;                                                \
+        }                                                                      \
+        break;
+#define OPENS(NAME, name, ...)                                                 \
+    case ITEM_##NAME:                                                          \
+        return name##_screen_open();
+#include "../view/each_item.h"
+    default:
+        return choice_open(item);
+    }
+    cue_raise(CUE_REFUSAL);
+    return SCREEN_MENU;
+}
+
 enum screen menu_screen_key(struct key_event event)
 {
-    enum key key = event.key;
-    if (event.is_repeat && key > KEY_DOWN) {
-        return SCREEN_MENU; // a held key goes one step in or out
-    }
-    if (key == KEY_LEFT) {
-        if (!menu_item_is_setting(item)) {
-            return SCREEN_PLAY;
-        }
-        item = ITEM_SETTINGS;
-    } else if (key == KEY_UP || key == KEY_DOWN) {
-        item = menu_item_after(item, key == KEY_UP ? -1 : 1);
-    } else if (item == ITEM_SETTINGS) {
-        item = FIRST_SETTING;
-    } else if (item == ITEM_PILES) {
-        return editor_open();
-    } else if (item == ITEM_SCORE) {
-        return score_screen_open();
-    } else if (item > ITEM_NEW_GAME) {
-        return choice_open(item);
-    } else if (key == KEY_SELECT) {
-        act();
-        return SCREEN_PLAY;
-    } else {
-        cue_raise(CUE_REFUSAL); // only SELECT changes anything
+    if (event.key <= KEY_DOWN) {
+        item = menu_item_after(item, event.key == KEY_UP ? -1 : 1);
+    } else if (!event.is_repeat) { // a held key goes one step in or out
+        return event.key == KEY_LEFT ? menu_back_out() : enter(event.key);
     }
     return SCREEN_MENU;
 }

@@ -5,3 +5,4 @@
 #include "../view/view.h"
 
 enum screen menu_open(void);
+enum screen menu_back_out(void);

@@ -1,5 +1,6 @@
 #include "play.h"
 
+#include "../session/course.h"
 #include "../session/session.h"
 #include "../view/cue.h"
 #include "arrows.h"
@@ -49,7 +50,9 @@ static void end_replay(void)
     play.replay_beats_left = 0;
     haste_begin();
     if (session_now()->is_over) {
-        cue_raise(session_winner() == ACTOR_MACHINE ? CUE_LOSS : CUE_WIN);
+        cue_raise(session_winner() == ACTOR_MACHINE   ? CUE_LOSS
+                  : course_run() == EXAM_WINS_TO_PASS ? CUE_FINALE
+                                                      : CUE_WIN);
     }
 }
 
@@ -182,8 +185,7 @@ void play_screen_describe(struct view *view)
             history_move(session_history(), (uint8_t)(play.moves - 1));
         view->turn.machine_is_pausing = play.replay_beats_left > MARK_BEATS;
         position_take_back(&view->piles, view->marked);
-        if (device_has_pixels &&
-            play.moves > session_now()->first_new_move + 1) {
+        if (play.moves > session_now()->first_new_move + 1) {
             view->turn.last_move =
                 history_move(session_history(), (uint8_t)(play.moves - 2));
         }
@@ -193,11 +195,15 @@ void play_screen_describe(struct view *view)
     view->marked = play.cursor;
     view->mark_was_moved = play.cursor_was_moved;
     view->turn.is_first = session_is_first_turn();
+    // The ending is no matter of groups.
+    if (course_extra() == LESSON_AID && course_run() == 0 &&
+        position_big_piles(&view->piles) > 1) {
+        view->turn.drawing = DRAW_GROUPS;
+    }
     view->turn.has_tutor = session_has_tutor();
     if (view->turn.has_tutor) {
-        position_play(&view->piles, play.cursor);
-        view->turn.keeps_winning = !session_advice(&view->piles).winning;
-        position_take_back(&view->piles, play.cursor);
-        view->turn.is_winning = session_advice(&view->piles).winning;
+        view->turn.keeps_winning =
+            advice_approves(session_rules(), view->piles, play.cursor);
+        view->turn.is_winning = session_is_winning(&view->piles);
     }
 }

@@ -14,7 +14,7 @@ enum { RUN_FOR_AN_OFFER = 2 };
 static enum offer offer(void)
 {
     if (course_is_in_lesson()) {
-        return course_run() < LESSON_WINS_TO_PASS   ? OFFER_NONE
+        return !course_run_passes()                 ? OFFER_NONE
                : course_lesson() + 1 < LESSON_COUNT ? OFFER_NEXT_LESSON
                                                     : OFFER_NEXT_GAME;
     }
@@ -54,10 +54,14 @@ enum screen result_screen_key(struct key_event event)
 
 void result_screen_describe(struct view *view)
 {
-    view->result =
-        (struct result_view){.winner = session_winner(),
-                             .was_helped = session_flags() & GAME_HELPED,
-                             .has_review = review_is_due(),
-                             .offer = offer(),
-                             .menu_is_new = !settings_menu_is_known()};
+    view->result = (struct result_view){
+        .winner = session_winner(),
+        .was_helped = session_flags() & GAME_HELPED,
+        .has_review = review_is_due(),
+        .offer = offer(),
+        .best_run = course_extra() == LESSON_EXAM &&
+                            course_best_run() >= EXAM_WINS_TO_PASS
+                        ? course_best_run()
+                        : 0,
+        .menu_is_new = !settings_menu_is_known()};
 }

@@ -1,4 +1,5 @@
-// The turn at which the loser let the win slip, with the better move.
+// The turn at which the win slipped away: the move that was made, the better
+// one with its reason, and the lesson that explains it.
 #pragma once
 
 #include "../view/view.h"
@@ -7,3 +8,6 @@
 void review_screen_prepare(void);
 
 enum screen review_screen_open(void);
+
+// Shows the first figure.
+void review_begin(void);

@@ -1,5 +1,4 @@
-#include "score.h"
-
+// The score: UP and DOWN go through its counts, RIGHT to the next level.
 #include <string.h>
 
 #include "../game/opponent.h"
@@ -22,9 +21,9 @@ enum screen score_screen_key(struct key_event event)
     if (event.key == KEY_LEFT) {
         return SCREEN_MENU;
     }
-    // The pixel display shows a whole level at once.
-    for (uint8_t steps = event.key > KEY_DOWN || device_has_pixels ? SHOWN_STATS
-                                                                   : 1;
+    // A display with lists shows a whole level at once.
+    for (uint8_t steps = event.key > KEY_DOWN || device_has_lists ? SHOWN_STATS
+                                                                  : 1;
          steps > 0; steps--) {
         page = arrow_step(page, PAGES, event.key);
     }

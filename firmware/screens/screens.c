@@ -6,23 +6,42 @@
 #include "../view/cue.h"
 #include "banner.h"
 #include "haste.h"
+#include "lesson.h"
 #include "menu.h"
 #include "play.h"
+#include "review.h"
 
-// The groups of view/screens.def.
-enum { FIRST_OF_MENU = SCREEN_MENU, FIRST_WITH_EVERY_KEY = SCREEN_KEY_SETUP };
+enum PACKED kind { KIND_GAME, KIND_MENU, KIND_SEALED };
+
+static const ROM struct {
+    enum kind kind;
+    enum screen parent;
+    enum layout layout;
+} traits[] = {
+#define SCREEN(NAME, name, kind, parent, layout, is_there)                     \
+    {KIND_##kind, SCREEN_##parent, LAYOUT_##layout},
+#include DEF_FILE(../view/screens)
+#undef SCREEN
+};
 
 static enum screen showing;
 
 static void show(enum screen screen)
 {
-    if (screen == SCREEN_PLAY && session_now()->has_slipped) {
-        screen = SCREEN_SLIP;
-    } else if (screen == SCREEN_PLAY && play_has_ended()) {
-        screen = SCREEN_RESULT;
+    if (screen == SCREEN_PLAY) {
+        screen = session_now()->has_slipped  ? SCREEN_SLIP
+                 : session_asks_who_begins() ? SCREEN_BEGIN
+                 : play_has_ended()          ? SCREEN_RESULT
+                                             : SCREEN_PLAY;
     }
     if (showing != screen) {
         haste_begin();
+        if (showing == SCREEN_LESSON) {
+            course_keep_page(0);
+        }
+        if (screen == SCREEN_SLIP) {
+            review_begin();
+        }
         if (screen == SCREEN_SELF_TEST) {
             cue_raise(CUE_WIN);
         }
@@ -34,12 +53,13 @@ enum screen screens_opening(void)
 {
     return self_test_is_running()            ? SCREEN_SELF_TEST
            : setup_warning() != WARNING_NONE ? SCREEN_WARNING
-                                             : SCREEN_PLAY;
+                                             : lesson_screen_resume();
 }
 
 void screens_start(enum screen first)
 {
     play_reset();
+    showing = SCREEN_DARK;
     show(first);
 }
 
@@ -50,13 +70,13 @@ enum screen screens_showing(void)
 
 static bool is_on_game(void)
 {
-    return showing < (enum screen)FIRST_OF_MENU;
+    return traits[showing].kind == KIND_GAME;
 }
 
 static enum screen hand_over(struct key_event event)
 {
     switch (showing) {
-#define SCREEN(NAME, name, is_there)                                           \
+#define SCREEN(NAME, name, kind, parent, layout, is_there)                     \
     case SCREEN_##NAME:                                                        \
         return is_there ? name##_screen_key(event) : SCREEN_PLAY;
 #include DEF_FILE(../view/screens)
@@ -66,38 +86,33 @@ static enum screen hand_over(struct key_event event)
     }
 }
 
-static enum screen back_out(void)
+// From the game, the way to the menu is to its top.
+static enum screen go_to_parent(void)
 {
-    switch (showing) {
-    case SCREEN_PLAY:
-    case SCREEN_RESULT:
-    case SCREEN_SLIP:
-        return menu_open();
-    case SCREEN_MENU:
-        return menu_screen_key((struct key_event){KEY_LEFT, false});
-    case SCREEN_CHOICE:
-    case SCREEN_EDITOR:
-    case SCREEN_SCORE:
-        return SCREEN_MENU;
-    default:
-        return self_test_is_running() ? showing : SCREEN_PLAY;
-    }
+    enum screen parent = traits[showing].parent;
+    return showing == SCREEN_MENU                  ? menu_back_out()
+           : is_on_game() && parent == SCREEN_MENU ? menu_open()
+                                                   : parent;
 }
 
+// Inlined, its frame would stay on the stack while the display is drawn.
 NOINLINE void screens_key(struct key_event event)
 {
     enum screen next;
     banner_clear();
     cue_raise(CUE_KEY);
-    if (event.key == KEY_MENU && showing != SCREEN_SLIP &&
-        showing < (enum screen)FIRST_WITH_EVERY_KEY) {
+    if (event.key == KEY_MENU && traits[showing].kind != KIND_SEALED) {
         next = is_on_game() ? menu_open() : SCREEN_PLAY;
     } else if (device_has_back_key && event.key == KEY_BACK) {
-        next = back_out();
+        next = go_to_parent();
     } else {
         next = hand_over(event);
     }
+    enum message notice = banner_message(); // a new turn would clear it
     play_follow();
+    if (notice == NOTICE_ERASED) {
+        banner_show(notice);
+    }
     show(next);
 }
 
@@ -109,8 +124,9 @@ bool screens_follow(void)
         show(screens_opening());
         return true;
     }
-    if (has_news && (is_on_game() || showing == SCREEN_WARNING ||
-                     (device_has_pixels && showing == SCREEN_TITLE))) {
+    if (has_news && is_on_game()) {
+        showing =
+            SCREEN_PLAY; // so that another slip begins at its first figure
         show(SCREEN_PLAY);
     }
     return has_news;
@@ -127,19 +143,21 @@ bool screens_beat(void)
 NOINLINE void screens_describe(struct view *view)
 {
     view->screen = showing;
+    view->layout = traits[showing].layout;
     view->language = settings_get(SETTING_LANGUAGE);
     view->orientation = settings_orientation();
     view->start = session_history()->start;
     view->rules = *session_rules();
     view->goal = session_goal();
     view->is_lesson = course_is_in_lesson();
+    view->lesson = course_lesson();
     view->lesson_run = course_run();
     view->piles = session_now()->position;
-    if (is_on_game() || showing == SCREEN_EDITOR) {
+    if (is_on_game() || banner_message() >= FIRST_NOTICE) {
         view->message = banner_message();
     }
     switch (showing) {
-#define SCREEN(NAME, name, is_there)                                           \
+#define SCREEN(NAME, name, kind, parent, layout, is_there)                     \
     case SCREEN_##NAME:                                                        \
         if (is_there) {                                                        \
             name##_screen_describe(view);                                      \

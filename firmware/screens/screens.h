@@ -6,11 +6,16 @@
 
 // A key handler returns the screen to show next. SCREEN_PLAY stands for the
 // game, which may by now be at its result or at a slip.
-#define SCREEN(NAME, name, is_there)                                           \
+#define SCREEN(NAME, name, ...)                                                \
     enum screen name##_screen_key(struct key_event event);                     \
     void name##_screen_describe(struct view *view);
 #include DEF_FILE(../view/screens)
 #undef SCREEN
+
+// Those that the menu opens.
+#define ITEM(...)
+#define OPENS(NAME, name, ...) enum screen name##_screen_open(void);
+#include "../view/each_item.h"
 
 // The first screen after the key set-up, if there is one.
 enum screen screens_opening(void);

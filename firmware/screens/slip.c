@@ -1,12 +1,13 @@
-// In a lesson: the move just made threw the win away. It shows the better move,
-// and any key takes the slip back.
+// In a lesson: the last turn threw the win away. After its review, it is taken
+// back.
 #include "../session/session.h"
 #include "screens.h"
 
 enum screen slip_screen_key(struct key_event event)
 {
-    (void)event;
-    session_undo();
+    if (review_screen_key(event) == SCREEN_PLAY) {
+        session_undo();
+    }
     return SCREEN_PLAY;
 }
 

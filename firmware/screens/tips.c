@@ -1,5 +1,6 @@
 #include "tips.h"
 
+#include "../session/course.h"
 #include "../session/session.h"
 #include "banner.h"
 
@@ -11,7 +12,7 @@ static uint8_t beats_to_wait;
 
 void tips_rewind(void)
 {
-    next_tip = TIP_ENDING;
+    next_tip = TIP_LESSON;
 }
 
 void tips_postpone(void)
@@ -32,8 +33,13 @@ void tips_begin_turn(void)
 static bool applies(enum message tip)
 {
     switch (tip) {
+    case TIP_LESSON:
+        return course_is_in_lesson();
     case TIP_TAKES:
         return rules_limit_takes(session_rules());
+    case TIP_ANY_TAKE:
+        return !rules_limit_takes(session_rules());
+    case TIP_ONE_PILE:
     case TIP_PILE:
         return session_now()->position.piles > 1;
     case TIP_TUTOR:

@@ -11,5 +11,8 @@ enum screen warning_screen_key(struct key_event event)
 
 void warning_screen_describe(struct view *view)
 {
-    view->warning = setup_warning();
+    view->text =
+        setup_warning() == WARNING_NEWER_SAVE
+            ? (struct text_view){0, {TEXT_NEWER_SAVE, TEXT_NOT_SAVING}}
+            : (struct text_view){0, {TEXT_GAME_TOO_LARGE, TEXT_GAME_IS_KEPT}};
 }

@@ -14,9 +14,10 @@ bool course_is_in_lesson(void)
     return course_lesson() < LESSON_COUNT;
 }
 
-bool course_lesson_has(enum lesson_extra extra)
+enum lesson_extra course_extra(void)
 {
-    return course_is_in_lesson() && lessons[course_lesson()].extra == extra;
+    return course_is_in_lesson() ? lessons[course_lesson()].extra
+                                 : LESSON_PLAIN;
 }
 
 const struct progress *course_progress(void)
@@ -26,8 +27,31 @@ const struct progress *course_progress(void)
 
 uint8_t course_run(void)
 {
-    return course_is_in_lesson() ? progress_in(&saved.progress, course_lesson())
-                                 : 0;
+    return !course_is_in_lesson() ? 0
+           : course_extra() == LESSON_EXAM
+               ? course->run
+               : progress_in(&saved.progress, course_lesson());
+}
+
+uint8_t course_best_run(void)
+{
+    return course->best_run;
+}
+
+bool course_run_passes(void)
+{
+    return course_is_in_lesson() &&
+           course_run() == lesson_wins_to_pass(course_lesson());
+}
+
+uint8_t course_page(void)
+{
+    return course->page;
+}
+
+void course_keep_page(uint8_t page)
+{
+    saved_set(&course->page, page);
 }
 
 uint8_t course_next(void)
@@ -50,6 +74,12 @@ void course_leave(void)
     saved_set(&course->lesson, 0);
 }
 
+void course_erase(void)
+{
+    saved_zero(course, sizeof *course);
+    saved_zero(&saved.progress, sizeof saved.progress);
+}
+
 // Does nothing to a lesson that is passed.
 static void set_run(uint8_t lesson, uint8_t run)
 {
@@ -60,14 +90,27 @@ static void set_run(uint8_t lesson, uint8_t run)
     }
 }
 
+static void note_run(uint8_t run)
+{
+    if (course_extra() == LESSON_EXAM) {
+        saved_set(&course->run, run);
+        if (run > course->best_run) {
+            saved_set(&course->best_run, run);
+        }
+        run = run >= EXAM_WINS_TO_PASS ? PROGRESS_PASSED : 0;
+    }
+    set_run(course_lesson(), run);
+}
+
 void course_break_run(void)
 {
-    set_run(course_lesson(), 0);
+    note_run(0);
 }
 
 void course_count_win(void)
 {
-    set_run(course_lesson(), course_run() + 1);
+    uint8_t run = course_run();
+    note_run(run + (run < UINT8_MAX));
 }
 
 // Format 2 had a bit for each lesson passed in the first two bytes, and the run

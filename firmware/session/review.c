@@ -15,14 +15,13 @@ void review_find(struct review *review)
     review->position = session_now()->position;
     review->better.count = 0;
     for (uint8_t index = history->length; index-- > 0;) {
-        position_take_back(&review->position, history_move(history, index));
-        if (session_actor(index) == loser) {
-            struct advice advice = session_advice(&review->position);
-            if (advice.winning) {
-                review->better = advice.move;
-                review->turn = (uint8_t)(index / 2 + 1);
-                return;
-            }
+        review->made = history_move(history, index);
+        position_take_back(&review->position, review->made);
+        if (session_actor(index) == loser &&
+            session_is_winning(&review->position)) {
+            review->better = session_advice(&review->position).move;
+            review->turn = (uint8_t)(index / 2 + 1);
+            return;
         }
     }
 }

@@ -5,9 +5,10 @@
 #include "../game/position.h"
 
 struct review {
-    struct position position; // before the slip
-    struct move better;       // count 0 if the loser never had a win
-    uint8_t turn;             // the loser's, counted from 1
+    struct position position; // before the slip; or else the start
+    struct move made;
+    struct move better; // count 0 if the loser never had a win
+    uint8_t turn;       // the loser's, counted from 1
 };
 
 // Whether a person has just lost; the machine needs no review.

@@ -10,10 +10,7 @@ static struct saved_score *const score = &saved.score;
 
 void score_reset(void)
 {
-    for (uint8_t *byte = (uint8_t *)score; byte < (uint8_t *)(score + 1);
-         byte++) {
-        saved_set(byte, 0);
-    }
+    saved_zero(score, sizeof *score);
     saved_set(&score->auto_level, FIRST_AUTO_LEVEL);
 }
 
@@ -84,7 +81,7 @@ const uint16_t *score_stats(uint8_t level)
     return score->stats[level];
 }
 
-NOINLINE uint8_t score_auto_level(void)
+uint8_t score_auto_level(void)
 {
     return score->auto_level < LEVEL_COUNT ? score->auto_level
                                            : LEVEL_COUNT - 1;

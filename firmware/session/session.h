@@ -4,9 +4,9 @@
 #pragma once
 
 #include "../base/compiler.h"
-#include "../game/actor.h"
+#include "../game/advice.h"
 #include "../game/catalog.h"
-#include "../game/history.h"
+#include "record.h"
 #include "settings.h"
 
 enum PACKED refusal {
@@ -19,24 +19,13 @@ enum PACKED refusal {
     REFUSED_PILE_TOO_LARGE,
     REFUSED_LONE_PILE_TOO_LARGE,
     REFUSED_NO_MOVE,
-    REFUSED_NO_TABLE,
     REFUSED_NO_LIMIT,
     REFUSED_NOTHING_TO_UNDO,
-};
-
-// Part of the save format.
-enum PACKED game_flag {
-    GAME_OWN_PILES = 0x01,
-    GAME_OTHER_SIDE_BEGAN = 0x02, // the machine, or player 2
-    GAME_HELPED = 0x04,
-    GAME_UNSCORED = 0x08,    // already counted, or not to be
-    GAME_TWO_PLAYERS = 0x10, // the setting, as it was while the game lasted
-    GAME_STOCK_RULES = 0x20, // those of games.def, as it was at the start
-    GAME_SPOILT = 0x40,      // the player has thrown a win away
+    REFUSED_WHO_BEGINS,
+    REFUSED_HAS_BEGUN,
 };
 
 struct session {
-    const ROM struct table *table;
     struct position position;
     uint8_t game; // in the catalog
     bool is_over;
@@ -50,26 +39,25 @@ struct session {
 };
 
 const struct session *session_now(void);
-const struct rules *session_rules(void);
-const struct history *session_history(void);
-uint8_t session_flags(void);
 
-// For setup.h. Leaving a game that the player has spoilt ends the streak. The
-// saved game may come from another board, and so be refused.
-struct saved_game;
-void session_leave(void);
+// For setup.h. The saved game may come from another board, and so be refused.
 enum refusal session_resume(void);
-void session_set_aside(struct saved_game *copy);
 void session_begin(uint8_t game, const struct rules *rules,
                    const struct position *start, uint8_t flags);
+
+uint8_t session_longest_pile(const struct rules *rules, uint8_t piles);
 
 // Whether this build can play these piles under these rules.
 enum refusal session_check(const struct rules *rules,
                            const struct position *position);
 
+// Until the question is answered, nobody can move.
+bool session_asks_who_begins(void);
+enum refusal session_answer(bool machine_begins);
+
 enum refusal session_take(struct move move);
 
-// Back to the last turn of a person.
+// Back to the last turn of a person, or to a lesson's question.
 enum refusal session_undo(void);
 
 // For anything that could tell the player a winning move.
@@ -83,6 +71,7 @@ void session_set(enum setting setting, uint8_t value);
 
 // The table's, on a position of the present game.
 struct advice session_advice(const struct position *position);
+bool session_is_winning(const struct position *position);
 
 // Whether the rules are those that games.def gives this game.
 bool session_has_stock_rules(void);
@@ -95,12 +84,3 @@ uint8_t session_goal(void);
 
 // By the setting; or, in a lesson, by the lesson.
 bool session_has_tutor(void);
-
-// Who makes, or made, the move of this index.
-enum actor session_actor(uint8_t move_index);
-
-enum actor session_mover(void);
-
-// Once the game is over.
-enum actor session_winner(void);
-enum actor session_loser(void);

@@ -1,5 +1,6 @@
 #include "settings.h"
 
+#include "../base/languages.h"
 #include "../save/saved.h"
 
 _Static_assert((int)SETTING_COUNT == (int)SAVED_SETTINGS,
@@ -48,6 +49,12 @@ void settings_load(bool resets_all)
     }
 }
 
+void settings_reset(void)
+{
+    settings_load(true);
+    settings_note_menu(false);
+}
+
 uint8_t settings_get(enum setting setting)
 {
     return saved.settings[setting];
@@ -82,7 +89,7 @@ bool settings_menu_is_known(void)
     return saved.has_opened_menu;
 }
 
-void settings_note_menu(void)
+void settings_note_menu(bool is_known)
 {
-    saved_set(&saved.has_opened_menu, true);
+    saved_set(&saved.has_opened_menu, is_known);
 }

@@ -13,7 +13,7 @@ enum PACKED setting {
     SETTING_TWO_PLAYERS,
     SETTING_TUTOR,
     SETTING_SOUND,
-    SETTING_LANGUAGE, // its line in view/languages.def
+    SETTING_LANGUAGE, // its place in LANGUAGES
     SETTING_COUNT
 };
 
@@ -23,18 +23,15 @@ enum PACKED first {
     FIRST_MACHINE,
     FIRST_FAIR,
     FIRST_TOSS,
+    FIRST_ASK,
     FIRST_COUNT
 };
-
-// Of this build, which writes them with the texts.
-#define LANGUAGE_CODE(first, second) ((first) | (second) << 8)
-extern const ROM uint16_t language_codes[];
-extern const uint8_t language_count;
 
 void settings_migrate(void); // from an older save format
 
 // Gives the default to every setting, or only to those that are out of range.
 void settings_load(bool resets_all);
+void settings_reset(void);
 
 uint8_t settings_get(enum setting setting);
 void settings_store(enum setting setting, uint8_t value);
@@ -44,7 +41,7 @@ uint8_t settings_value_count(enum setting setting);
 
 // Whether the player has ever opened it.
 bool settings_menu_is_known(void);
-void settings_note_menu(void);
+void settings_note_menu(bool is_known);
 
 // How the player has turned the matrix, from the board's own default: the bits
 // of enum matrix_wiring to flip.

@@ -7,6 +7,7 @@
 #include "../save/saved.h"
 #include "course.h"
 #include "score.h"
+#include "tally.h"
 
 enum { FEWEST_RANDOM_PILES = 3 };
 
@@ -23,20 +24,19 @@ static uint8_t draw(uint8_t sides)
     return dice_below(sides);
 }
 
-static bool other_side_begins(const struct rules *rules,
-                              const struct position *start)
+static uint8_t flag_of_who_begins(const struct rules *rules,
+                                  const struct position *start)
 {
-    switch (settings_get(SETTING_FIRST)) {
-    case FIRST_MACHINE:
-        return true;
-    case FIRST_FAIR:
-        return !settings_get(SETTING_TWO_PLAYERS) &&
-               !catalog_advice(rules, start).winning;
-    case FIRST_TOSS:
-        return draw(2);
-    default:
-        return false;
+    enum first first = settings_get(SETTING_FIRST);
+    if (first == FIRST_ASK) {
+        return GAME_ASKS_WHO_BEGINS;
     }
+    bool other_side_begins = first == FIRST_FAIR
+                                 ? !settings_get(SETTING_TWO_PLAYERS) &&
+                                       !advice_is_winning(rules, start)
+                             : first == FIRST_TOSS ? draw(2)
+                                                   : first == FIRST_MACHINE;
+    return other_side_begins ? GAME_OTHER_SIDE_BEGAN : 0;
 }
 
 static enum refusal begin(uint8_t game, const struct rules *rules,
@@ -44,13 +44,11 @@ static enum refusal begin(uint8_t game, const struct rules *rules,
 {
     enum refusal refusal = session_check(rules, start);
     if (refusal == ACCEPTED) {
-        session_leave();
+        tally_leave();
         course_leave();
-        flags &= GAME_OWN_PILES;
-        if (other_side_begins(rules, start)) {
-            flags |= GAME_OTHER_SIDE_BEGAN;
-        }
-        session_begin(game, rules, start, flags);
+        session_begin(game, rules, start,
+                      (flags & GAME_OWN_PILES) |
+                          flag_of_who_begins(rules, start));
     }
     return refusal;
 }
@@ -69,20 +67,24 @@ static void draw_piles(struct position *start)
 // since the game was saved. If the two no longer go together, all of it does.
 static void start_game(uint8_t game, uint8_t flags)
 {
-    for (;; flags = GAME_STOCK_RULES) {
-        const ROM struct game *stock = &catalog_games[game];
-        struct rules rules = stock->rules;
-        struct position start = stock->start;
+    for (;;) {
+        struct game chosen = catalog_games[game];
+        bool is_drawn = false;
         if (!(flags & GAME_STOCK_RULES)) {
-            rules = *session_rules();
+            chosen.rules = *session_rules();
         }
         if (flags & GAME_OWN_PILES) {
-            start = session_history()->start;
-        } else if (stock->kind == GAME_RANDOM) {
-            draw_piles(&start);
+            chosen.start = session_history()->start;
+        } else if (chosen.kind == GAME_RANDOM) {
+            draw_piles(&chosen.start);
+            is_drawn = true;
         }
-        if (begin(game, &rules, &start, flags) == ACCEPTED) {
+        if (begin(game, &chosen.rules, &chosen.start, flags) == ACCEPTED) {
             return;
+        }
+        // Random piles may only have been too short for the smallest take.
+        if (!is_drawn || rules_smallest_take(&chosen.rules) > catalog_matches) {
+            flags = GAME_STOCK_RULES;
         }
     }
 }
@@ -103,9 +105,12 @@ void setup_start_lesson(uint8_t lesson)
         lesson_draw(lesson, &rules, &start);
     } while (memcmp(&start, &session_history()->start, sizeof start) == 0);
     keep_seed();
-    session_leave();
+    tally_leave();
     course_enter(lesson);
-    session_begin(0, &rules, &start, GAME_OWN_PILES);
+    session_begin(0, &rules, &start,
+                  course_extra() >= LESSON_ASKS
+                      ? GAME_OWN_PILES | GAME_ASKS_WHO_BEGINS
+                      : GAME_OWN_PILES);
 }
 
 void setup_start_again(void)
@@ -122,18 +127,22 @@ enum refusal setup_lay_out(const struct position *start)
     return begin(session_now()->game, session_rules(), start, GAME_OWN_PILES);
 }
 
-enum refusal setup_choose_rules(enum ending ending, bool limit_of_three)
+enum refusal setup_choose_rules(const struct rules *rules)
 {
-    struct rules rules;
-    rules_init(&rules, ending, limit_of_three ? LIMIT_OF_THREE : MAX_TAKE);
-    // Under the limit, every start has a table.
-    return begin(session_now()->game, &rules, &session_history()->start,
-                 session_flags()) == ACCEPTED
-               ? ACCEPTED
-               : REFUSED_NO_LIMIT;
+    enum refusal refusal = begin(session_now()->game, rules,
+                                 &session_history()->start, session_flags());
+    return refusal == REFUSED_LONE_PILE_TOO_LARGE ? REFUSED_NO_LIMIT : refusal;
 }
 
-NOINLINE bool setup_is_stock_game(void)
+void setup_erase_all(void)
+{
+    settings_reset();
+    course_erase();
+    setup_choose_game(0);
+    score_erase();
+}
+
+bool setup_is_stock_game(void)
 {
     return session_has_stock_rules() && !(session_flags() & GAME_OWN_PILES);
 }
@@ -153,8 +162,8 @@ bool setup_resume(void)
     dice_stir(saved.seed);
     enum refusal refusal = session_resume();
     if (refusal != ACCEPTED) {
-        struct saved_game game;
-        session_set_aside(&game);
+        struct saved_game game = *record_whole();
+        record_set_flags(0); // so that leaving it ends no streak
         start_game(session_now()->game, GAME_STOCK_RULES);
         if (refusal == REFUSED_TOO_MANY_PILES ||
             refusal == REFUSED_PILE_TOO_LARGE) {

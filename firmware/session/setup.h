@@ -15,7 +15,11 @@ void setup_choose_game(uint8_t game);
 void setup_start_lesson(uint8_t lesson);
 void setup_start_again(void); // in a lesson, its next game
 enum refusal setup_lay_out(const struct position *start);
-enum refusal setup_choose_rules(enum ending ending, bool limit_of_three);
+enum refusal setup_choose_rules(const struct rules *rules);
+
+// The score, the lessons, the settings and the game; not the keys' levels or
+// the matrix's orientation, which belong to the board.
+void setup_erase_all(void);
 
 // Whether the piles and the rules are those of games.def.
 bool setup_is_stock_game(void);

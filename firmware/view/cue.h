@@ -10,7 +10,8 @@ enum PACKED cue {
     CUE_REFUSAL,
     CUE_MACHINE,
     CUE_WIN,
-    CUE_LOSS
+    CUE_LOSS,
+    CUE_FINALE
 };
 
 enum { LONGEST_TUNE = 4 };

@@ -5,7 +5,7 @@
 char *key_report_write(char *out, uint8_t section,
                        const struct key_report *report)
 {
-    out = text_write(out, section, TEXT_UP + report->key, 0);
+    out = text_write(out, section, text_of_key(report->key), 0);
     if (report->is_stuck || device_has_key_ladder) {
         *out = ' ';
         out = text_write(out + 1, section,

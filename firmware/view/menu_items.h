@@ -1,31 +1,17 @@
-// The menu's items, in their order.
+// The items of menu.def.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
 #include "../base/compiler.h"
+#include "../game/rules.h"
 
 enum PACKED menu_item {
-    ITEM_HINT,
-    ITEM_UNDO,
-    ITEM_NEW_GAME,
-    ITEM_LESSONS,
-    ITEM_GAME,
-    ITEM_SCORE,
-    ITEM_SETTINGS,
-    // Under Settings.
-    ITEM_LEVEL,
-    ITEM_RULES,
-    ITEM_PILES,
-    ITEM_FIRST,
-    ITEM_PLAYERS,
-    ITEM_TUTOR,
-    ITEM_ERASE,
-    ITEM_SOUND,
-    ITEM_LANGUAGE,
+#define ITEM(NAME, ...) ITEM_##NAME,
+#include "each_item.h"
     ITEM_COUNT,
-    FIRST_SETTING = ITEM_LEVEL,
+    FIRST_SETTING = ITEM_SETTINGS + 1,
 };
 
 static inline bool menu_item_is_setting(enum menu_item item)
@@ -33,9 +19,13 @@ static inline bool menu_item_is_setting(enum menu_item item)
     return item >= FIRST_SETTING;
 }
 
-// The values of ITEM_RULES: each ending, each with the limit of three, and, in
-// a game that has other takes, those.
-enum { RULES_WITH_LIMIT = 2, OWN_RULES = 4 };
-
 // The next item that this board has, round its own list; `step` is 1 or -1.
 enum menu_item menu_item_after(enum menu_item item, int8_t step);
+
+// From 0, among those of its list that this board has.
+uint8_t menu_item_place(enum menu_item item);
+
+// ITEM_LIMIT's values: no limit, those from 2 to 15, and then the game's own
+// takes.
+enum { LIMIT_CHOICES = MAX_TAKE };
+uint16_t limit_choice_takes(uint8_t value, const struct rules *rules);

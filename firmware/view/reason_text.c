@@ -1,14 +1,27 @@
 #include "reason_text.h"
 
 #include "../base/decimal.h"
-#include "../game/sorted.h"
+#include "../game/advice.h"
 #include "text.h"
 
-enum { LARGEST_GROUP = 8, SERIES_LETTERS = 7 };
+enum { LARGEST_GROUP = 8, SERIES_LETTERS = 10 };
 
-static bool is_series(const struct reason *reason)
+NOINLINE void reason_words_find(struct reason_words *words,
+                                const struct rules *rules,
+                                const struct position *position,
+                                struct move move)
 {
-    return reason->step > 0 && reason->leftovers.piles == 1;
+    words->rules = *rules;
+    words->left = (uint8_t)(position->matches[0] - move.count);
+    reason_find(&words->reason, rules, position, move);
+}
+
+static bool is_series(const struct reason_words *words)
+{
+    const struct reason *reason = &words->reason;
+    return reason->leftovers.piles == 1 &&
+           (reason->step > 0 || reason->kind == REASON_TABLE ||
+            words->goal > 0);
 }
 
 char *reason_write_headline(char *out, const struct reason_words *words,
@@ -16,14 +29,15 @@ char *reason_write_headline(char *out, const struct reason_words *words,
 {
     const struct reason *reason = &words->reason;
     uint8_t total = position_total(&reason->leftovers);
-    enum text text = TEXT_REASON_TABLE + reason->kind;
+    enum text text = PICK(reason->kind, TEXT_REASON_TABLE, TEXT_REASON_ODD,
+                          TEXT_REASON_TWINS, TEXT_REASON_GROUPS);
     if (line == REASON_LEFTOVERS_LINE) {
         text = TEXT_REASON_LEFTOVERS;
-    } else if (is_series(reason)) {
-        text = TEXT_REASON_LEAVE + (words->goal > 0);
+    } else if (is_series(words)) {
+        text = PICK(words->goal > 0, TEXT_REASON_LEAVE, TEXT_REASON_REACH);
     } else if (reason->kind == REASON_SINGLES) {
         if (total <= 1 && reason->step == 0) {
-            text = TEXT_REASON_NONE + total;
+            text = PICK(total, TEXT_REASON_NONE, TEXT_REASON_ONE);
         } else if (total % 2 == 0) {
             text = TEXT_REASON_EVEN;
         }
@@ -33,22 +47,29 @@ char *reason_write_headline(char *out, const struct reason_words *words,
     return text_write(out, words->section, text, reason->step);
 }
 
-// " 1,5,9..." or " 11,22..."
+// The next safe numbers, as many as fit a line: " 14, 9, 7" or " 66, 77".
 static char *write_series(char *out, const struct reason_words *words)
 {
-    uint8_t step = words->reason.step;
-    uint8_t number = words->reason.leftovers.matches[0];
-    if (words->goal > 0) {
-        number = (uint8_t)(words->goal - number) % step;
-    }
-    char *first = out;
-    for (number = number > 0 ? number : step; out < first + SERIES_LETTERS - 1;
-         number += step) {
-        *out = out == first ? ' ' : ',';
-        out = decimal_write(out + 1, number);
-    }
-    out[0] = out[1] = out[2] = '.';
-    return out + 3;
+    const char *first = out;
+    struct position pile = {1, {words->left}};
+    do {
+        if (!advice_is_winning(&words->rules, &pile)) {
+            char *end = out;
+            if (out > first) {
+                *end++ = ',';
+            }
+            *end = ' ';
+            end = decimal_write(end + 1,
+                                words->goal > 0
+                                    ? (uint8_t)(words->goal - pile.matches[0])
+                                    : pile.matches[0]);
+            if (end > first + SERIES_LETTERS) {
+                break;
+            }
+            out = end;
+        }
+    } while (pile.matches[0]-- > 0);
+    return out;
 }
 
 char *reason_write_numbers(char *out, const struct reason_words *words,
@@ -57,7 +78,7 @@ char *reason_write_numbers(char *out, const struct reason_words *words,
     const struct reason *reason = &words->reason;
     struct position piles = reason->leftovers;
     bool is_pattern = line == REASON_PATTERN_LINE;
-    if (is_series(reason)) {
+    if (is_series(words)) {
         return write_series(out, words);
     }
     if (reason->kind == REASON_TABLE ||

@@ -12,6 +12,8 @@ enum { REASON_LINE_MAX = 16 + 1 + 23 }; // "4+2+1 4+2+1 4+2 4+1 2+1"
 
 struct reason_words {
     struct reason reason;
+    struct rules rules;
+    uint8_t left;    // in the first pile, after the move
     uint8_t goal;    // of a total that counts up; else 0
     uint8_t section; // of the texts
 };
@@ -20,6 +22,11 @@ static inline bool reason_has_leftovers_line(const struct reason *reason)
 {
     return reason->step > 0 && reason->leftovers.piles > 1;
 }
+
+// For the position that `move` leaves. `goal` and `section` are the caller's to
+// fill in.
+void reason_words_find(struct reason_words *words, const struct rules *rules,
+                       const struct position *position, struct move move);
 
 // Each returns where its text ends. Every number comes after a blank.
 char *reason_write_headline(char *out, const struct reason_words *words,

@@ -6,7 +6,7 @@ static char *write_takes(char *out, uint16_t takes)
 {
     uint8_t run = 0; // of takes, before this one
     const char *first = out;
-    for (uint8_t take = 0; takes != 0; take++, takes >>= 1) {
+    for (uint8_t take = 1; (takes >>= 1) != 0; take++) {
         if (!(takes & 1)) {
             run = 0;
             continue;
@@ -25,14 +25,15 @@ static char *write_takes(char *out, uint16_t takes)
 char *text_write(char *out, uint8_t section, uint8_t text, uint16_t value)
 {
     const ROM uint8_t *codes = text_runs[section][text / TEXT_RUN];
-    uint8_t length;
-    for (text %= TEXT_RUN; length = *codes++, text > 0; text--) {
-        codes += length;
+    for (text %= TEXT_RUN; text > 0;) {
+        text -= *codes++ >= text_first_final;
     }
     uint8_t second_halves[TEXT_DEEPEST_PAIR];
-    uint8_t *next = second_halves;
-    while (next > second_halves || length-- > 0) {
+    for (uint8_t *next = second_halves;;) {
         uint8_t code = next > second_halves ? *--next : *codes++;
+        if (code == TEXT_END) {
+            return out;
+        }
         while (code >= text_letter_count) {
             const ROM uint8_t *pair = text_pairs[code - text_letter_count];
             code = pair[0];
@@ -47,10 +48,4 @@ char *text_write(char *out, uint8_t section, uint8_t text, uint16_t value)
             *out++ = letter;
         }
     }
-    return out;
-}
-
-uint8_t text_first_page(uint8_t language, uint8_t lesson)
-{
-    return text_first_pages[language][lesson];
 }

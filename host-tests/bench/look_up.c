@@ -5,8 +5,6 @@
 #include "game/table.h"
 #include "support/convert.h"
 
-// struct table, as the AVR lays it out.
-enum { TABLE_BYTES = 11, TABLE_PILES = 6, TABLE_RULES = 8, RULE_CHOICES = 4 };
 enum { POSITION_ADDRESS = 0x600, RETURN_ADDRESS = 0 };
 
 static void set_pair(avr_t *avr, int low_register, int value)
@@ -15,15 +13,15 @@ static void set_pair(avr_t *avr, int low_register, int value)
     avr->data[low_register + 1] = (uint8_t)(value >> 8);
 }
 
-static int call(struct rig *rig, int function, int table,
+static int call(struct rig *rig, int function, enum ending ending,
                 const struct position *position, struct advice *advice)
 {
     avr_t *avr = rig->avr;
     memcpy(&avr->data[POSITION_ADDRESS], position, sizeof *position);
     memset(&avr->data[avr->ramend - 3], RETURN_ADDRESS, 4);
     set_pair(avr, R_SPL, avr->ramend - avr->address_size);
-    set_pair(avr, 24, table);
-    set_pair(avr, 22, POSITION_ADDRESS);
+    set_pair(avr, 24, POSITION_ADDRESS);
+    set_pair(avr, 22, ending);
     avr->data[1] = 0;
     avr->pc = (avr_flashaddr_t)function;
     avr->run_cycle_limit = avr->run_cycle_count = 1;
@@ -40,16 +38,13 @@ int bench_look_up_cycles(const struct board *board)
     struct rig *rig = drive_build(board, 1);
     rig_power_on(rig);
     int function = drive_symbol(board, "table_look_up");
-    int table = drive_symbol(board, "catalog_tables");
     double worst = 0;
-    for (int i = 0; i < RULE_CHOICES; i++, table += TABLE_BYTES) {
-        struct rules rules;
-        memcpy(&rules, &rig->avr->flash[table + TABLE_RULES], sizeof rules);
-        struct variant variant = variant_of(&rules);
-        struct position position = {rig->avr->flash[table + TABLE_PILES], {0}};
+    for (enum ending ending = 0; ending < ENDING_COUNT; ending++) {
+        struct variant variant = {TAKES_ANY, ending == ENDING_MISERE};
+        struct position position = {(uint8_t)board->piles, {}};
         while (next_position(&position, board->matches)) {
             struct advice advice;
-            keep_worst(&worst, call(rig, function, table, &position, &advice));
+            keep_worst(&worst, call(rig, function, ending, &position, &advice));
             struct heap heap = heap_of(&position);
             if (advice.winning != oracle_wins(heap, variant) ||
                 !oracle_is_legal(heap, variant, take_of(advice.move))) {

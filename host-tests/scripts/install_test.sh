@@ -40,7 +40,7 @@ for board in $boards; do
         check "$board says why not" fails "$board has no console" fiammiferi-play -c -b "$board"
         continue
     fi
-    check "$board keeps its game" 0 "piles 3 0 3" say show fiammiferi-play --console --board "$board"
+    check "$board keeps its game" 0 "piles (3 0 3|1 2 3|3 2 1)" say show fiammiferi-play --console --board "$board"
 done
 check "in the state folder" 0 "pocket.eeprom" ls "$HOME/.local/state/fiammiferi"
 finish

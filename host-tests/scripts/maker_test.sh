@@ -53,19 +53,10 @@ check "too many piles" fails "games.def: wide: no display shows more than 5 pile
     with_game 'GAME(wide, "1 1 1 1 1 1", misere, "any")'
 check "the same name twice" fails "marienbad is defined twice" \
     with_game 'GAME(marienbad, "1 2", misere, "any")'
-check "too many tables" fails "needs [0-9]+ bytes of flash, and the board has 32256.*add no-console" \
-    with_game "$(for take in 4 5 6 7; do echo "GAME(t$take, \"9 9\", misere, \"2,$take\")"; done)"
 cp "$scratch/games.def" firmware/games.def
 
-sed 's/^LANGUAGE_NAME .*/LANGUAGE_NAME Terza/' firmware/view/languages/it.txt >firmware/view/languages/xx.txt
-echo 'LANGUAGE(xx)' >>firmware/view/languages.def
-check "a language is a file and a line" 0 "flash" make -s
-check "and can be chosen" 0 "usage: language en.it.xx\|.*language xx" play "language;language xx;settings"
-
-git checkout -q firmware/view
-
 echo '#include "../screens/menu.h"' >>firmware/console/reply.c
-echo '#include "session/session.h"' >>firmware/display/dots.c
+echo '#include "../session/session.h"' >>firmware/display/dots.c
 echo '#include <util/delay.h>' >>firmware/game/rules.c
 echo '// saved.score' >>firmware/screens/menu.c
 check "lint keeps folders apart" fails \
@@ -96,6 +87,6 @@ with_parts() {
 }
 check "no such part" fails "no part 'screen'; the parts are: lcd-parallel" with_parts uno "screen buttons buzzer usb"
 check "a part left out" fails "exactly one sound of: buzzer no-buzzer" with_parts uno "matrix buttons usb"
-check "a forbidden mix" fails "battery works only with leds" with_parts uno "lcd-i2c buttons buzzer battery"
+check "a forbidden mix" fails "battery works only with leds or oled-i2c" with_parts uno "lcd-i2c buttons buzzer battery"
 check "no such Arduino" fails "must be one of: uno nano" with_parts due "matrix buttons buzzer usb"
 finish

@@ -23,7 +23,7 @@ killed_after_a_move() {
     { echo "take 2 1" && grep -q ok <&3 && kill -KILL $!; } >"$scratch/in" 3<"$scratch/out"
     say show fiammiferi-play -c -e "$scratch/killed"
 }
-check "a kill loses nothing" 0 "piles 3 0 3" killed_after_a_move
+check "a kill loses nothing" 0 "piles (3 0 3|1 2 3|3 2 1)" killed_after_a_move
 check "no last newline, CR LF, blank lines" 0 "help\|V 1 3\|ok\|P 1 1\|ok\|$" \
     sh -c "printf '\r\n  \nsolve 3 3 3\r\nsolve 1' | fiammiferi-play -c -n"
 
@@ -32,14 +32,14 @@ in_terminal() {
     { sleep 0.5 && printf '\033OC\r' && sleep 0.5 && printf q; } |
         TERM=xterm script --quiet --return --command "stty cols 80 rows 24; $1" /dev/null
 }
-check "keys in a terminal" 0 "Enter.*machine takes 2 2.*\[\?1049l" in_terminal fiammiferi-play
-check "were saved" 0 "piles 3 0 3" say show fiammiferi-play --console
+check "keys in a terminal" 0 "Enter.*machine takes [123] 2.*\[\?1049l" in_terminal fiammiferi-play
+check "were saved" 0 "piles (3 0 3|1 2 3|3 2 1)" say show fiammiferi-play --console
 quit_key() {
     { sleep 0.5 && printf '\033OC\r' && sleep 1 && printf '\034'; } |
         TERM=xterm script --quiet --command "ulimit -c 0; env --default-signal=QUIT fiammiferi-play -e $scratch/quit" /dev/null
     say show fiammiferi-play -c -e "$scratch/quit"
 }
-check "also after Ctrl-backslash" 0 "piles 3 0 3\|your turn\|ok\|$" quit_key
+check "also after Ctrl-backslash" 0 "piles (3 0 3|1 2 3|3 2 1)\|your turn\|ok\|$" quit_key
 
 # Runs that share a file take turns, or are refused.
 lose_at_once() {

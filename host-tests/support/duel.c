@@ -22,8 +22,6 @@ static struct move player_move(struct heap heap, struct variant variant,
 double duel_win_rate(const struct game *game, uint8_t level, int skill_percent,
                      int games)
 {
-    const struct table *table =
-        catalog_find_table(&game->rules, game->start.piles);
     struct variant variant = variant_of(&game->rules);
     uint64_t seed = 1;
     int wins = 0;
@@ -32,12 +30,13 @@ double duel_win_rate(const struct game *game, uint8_t level, int skill_percent,
         struct position position = game->start;
         bool machine_moves = !oracle_wins(heap_of(&position), variant);
         while (!oracle_is_over(heap_of(&position), variant)) {
-            position_play(
-                &position,
-                machine_moves
-                    ? opponent_choose(table, &game->start, &position, level)
-                    : player_move(heap_of(&position), variant, skill_percent,
-                                  &seed));
+            position_play(&position,
+                          machine_moves
+                              ? opponent_choose(&game->rules, &game->start,
+                                                &position,
+                                                (struct manner){level, false})
+                              : player_move(heap_of(&position), variant,
+                                            skill_percent, &seed));
             machine_moves = !machine_moves;
         }
         wins += machine_moves == variant.is_misere;

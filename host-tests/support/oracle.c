@@ -1,5 +1,7 @@
 #include "support/oracle.h"
 
+#include <string.h>
+
 constexpr int POSITIONS = 100000 + 128;
 
 struct knowledge {
@@ -54,18 +56,23 @@ bool oracle_is_over(struct heap heap, struct variant variant)
     return oracle_takes(heap, variant, takes) == 0;
 }
 
-// Room for every variant that one test program meets.
+// It remembers the last few variants.
 static struct knowledge *memory_of(struct heap heap, struct variant variant)
 {
-    constexpr int VARIANTS = 24;
+    constexpr int VARIANTS = 16;
     static struct knowledge memory[VARIANTS][POSITIONS];
     static unsigned keys[VARIANTS];
-    unsigned key = variant.takes | variant.is_misere;
+    static int oldest;
+    unsigned key = (variant.takes & ~1U) | variant.is_misere;
     int slot = 0;
-    while (keys[slot] != key && keys[slot] != 0) {
+    while (slot < VARIANTS && keys[slot] != key) {
         slot++;
     }
-    keys[slot] = key;
+    if (slot == VARIANTS) {
+        slot = oldest++ % VARIANTS;
+        keys[slot] = key;
+        memset(memory[slot], 0, sizeof memory[slot]);
+    }
     int index = 0;
     for (int pile = 0; pile < ORACLE_PILES; pile++) {
         index = index * 10 + heap.piles[pile];

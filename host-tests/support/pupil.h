@@ -1,13 +1,20 @@
-// A pupil who knows only what the lessons' pages say, and has no table.
+// A pupil who has no table, and knows only the sentences on one lesson's own
+// pages.
 #pragma once
 
 #include "support/oracle.h"
 
-constexpr int ALL_LESSONS = 13;
+struct sight {
+    struct heap heap;
+    struct variant variant;
+    struct take last; // the machine's move; its count is 0 if there was none
+    // What the tutor says of a move, where the lesson has one.
+    bool (*leaves_p)(struct heap heap, struct variant variant,
+                     struct take take);
+};
 
-// Whether the ideas of the first `lessons` say to leave this position.
-bool pupil_likes(struct heap left, struct variant variant, int lessons);
+// The moves that obey every sentence that has something to say here. Returns
+// how many there are: 0 if no sentence speaks, or if two disagree.
+int pupil_moves(int lesson, struct sight sight, struct take takes[MOST_TAKES]);
 
-// The moves that they like. Returns how many there are.
-int pupil_moves(struct heap heap, struct variant variant, int lessons,
-                struct take takes[MOST_TAKES]);
+bool pupil_goes_first(int lesson, struct heap heap);

@@ -137,7 +137,7 @@ static void make_flash_reaches_the_bootloader_either_way(void **)
         shell("rm %s/ttyACM1", folder);
         drive_power_cycle(rig);
         drive_keys(rig, "S DS.");
-        assert_heap(read_display(SEVERAL_PILES).heap, 3, 0, 3);
+        assert_first_reply(read_display(SEVERAL_PILES).heap);
     }
     shell("rm -r %s", folder);
 }

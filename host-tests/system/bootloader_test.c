@@ -134,7 +134,7 @@ static void hang_and_recover(void)
         rig_cpu_hang(rig);
         rig_run(rig, MS(1500));
         assert_int_equal(rig->cpu.watchdog_restarts, hang);
-        assert_heap(read_display(SEVERAL_PILES).heap, 3, 0, 3);
+        assert_first_reply(read_display(SEVERAL_PILES).heap);
     }
 }
 
@@ -178,7 +178,7 @@ static void it_is_flashed_plays_and_outlives_a_hang(void **)
         rig_run(rig, SECONDS(2.5));
         drive_past_first_screen(rig);
         drive_keys(rig, board_display(board) == DISPLAY_LCD ? "RS." : "DS.");
-        assert_heap(read_display(SEVERAL_PILES).heap, 3, 0, 3);
+        assert_first_reply(read_display(SEVERAL_PILES).heap);
         assert_string_equal(drive_ask(rig, "solve 3 3 3"), "V 1 3\nok\n");
         hang_and_recover();
         tried++;

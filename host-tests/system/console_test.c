@@ -132,7 +132,7 @@ static void an_echo_that_begins_in_mid_reply_dies_out(void **)
         rig_uart_clear_output(rig);
         rig_run(rig, SECONDS(1));
         assert_string_equal(drive_hear(rig), "");
-        assert_contains(drive_ask(rig, "show"), "piles 3 0 3\n");
+        assert_first_reply(heap_in(drive_ask(rig, "show")));
         rig_run(rig, SECONDS(1));
     }
 }

@@ -95,7 +95,7 @@ static void new_glyphs_leave_no_stray_characters(void **)
         assert_heap(read_display(SEVERAL_PILES).heap, 1, 3, 5, 7, 9);
         drive_ask(rig, "game fiammiferi");
         assert_heap(read_display(SEVERAL_PILES).heap, 3, 3, 3);
-        assert_string_equal(picture().text[0], "Your turn  -1 ~ ");
+        assert_string_equal(picture().text[0], "Take 1        ~ ");
         assert_string_equal(picture().text[1], ">3~~~ 3~~~ 3~~~ ");
     }
 }

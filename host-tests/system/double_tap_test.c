@@ -47,9 +47,8 @@ static void it_leaves_the_result_and_its_review(void **)
     drive_keys(rig, "S");
     tap_twice(KEY_SELECT, 120); // cuts the machine's last move short
     assert_int_equal(read_display(LONE_PILE).winner, ACTOR_MACHINE);
-    drive_keys(rig, "U");
-    rig_run(rig, MS(1000));
-    assert_int_equal(read_display(LONE_PILE).marked.count, 2);
+    drive_keys(rig, "US");
+    assert_review_shows(LONE_PILE, 2);
 }
 
 static void it_makes_no_first_move(void **)

@@ -91,11 +91,8 @@ static void the_first_game_is_lost_and_the_next_won(void **)
     assert_int_equal(reading.to_move, ACTOR_YOU);
     assert_int_equal(play_out(SEVERAL_PILES, misere, false), ACTOR_MACHINE);
 
-    drive_keys(rig, "U");
-    rig_run(rig, MS(1000));
-    reading = read_display(SEVERAL_PILES); // the review
-    assert_heap(reading.heap, 3, 3, 3);
-    assert_int_equal(reading.marked.count, 3);
+    drive_keys(rig, "US");
+    assert_review_shows(SEVERAL_PILES, 3);
 
     drive_keys(rig, "L.S");
     assert_int_equal(play_out(SEVERAL_PILES, misere, true), ACTOR_YOU);
@@ -148,11 +145,11 @@ static bool tutor_approves(void)
     rig_run(rig, MS(1200));
     panel_capture(rig, &panel);
     if (panel.display == DISPLAY_OLED) {
-        assert_true(pixel_shows(&panel, " V -"));
+        assert_true(pixel_shows(&panel, "V Take"));
         return pixel_shows(&panel, ">P");
     }
     if (has_lcd()) {
-        assert_contains(panel.text[0], "You: V");
+        assert_contains(panel.text[0], "V Take");
         return strstr(panel.text[0], ">P") != nullptr;
     }
     bool is_matrix = panel.display == DISPLAY_MATRIX;
@@ -210,9 +207,10 @@ static void the_machine_moves_from_a_lost_position_at_each_level(void **)
 static void a_lesson_is_read_and_passed(void **)
 {
     drive_menu(rig, ITEM_LESSONS);
-    drive_keys(rig, board_display(board) == DISPLAY_LEDS   ? "SDDS"
-                    : board_display(board) == DISPLAY_OLED ? "SDDSSS"
-                                                           : "SDDSSSSS");
+    drive_keys(rig, "SDDS");
+    while (drive_view(rig).screen == SCREEN_LESSON) {
+        drive_keys(rig, "S");
+    }
     for (int game = 0; game < 3; game++) {
         assert_null(strstr(drive_ask(rig, "lessons"), "passed"));
         assert_int_equal(play_out(SEVERAL_PILES, misere, true), ACTOR_YOU);

@@ -130,7 +130,7 @@ static void a_key_held_at_power_on_sets_up_another_shield(void **)
         assert_asks_for("Press UP");
         rig_keys_set_up(rig);
         drive_keys(rig, "M"); // out of the self-test
-        assert_heap(read_display(SEVERAL_PILES).heap, 3, 0, 3);
+        assert_first_reply(read_display(SEVERAL_PILES).heap);
     }
     assert_all_keys_work();
 }

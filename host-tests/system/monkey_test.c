@@ -144,7 +144,10 @@ static void check_agreement(void)
                                     : first_pile <= LONGEST_DRAWN_PILE;
     // A slip shows an earlier position.
     bool may_show_slip = is_lesson && (record.game.flags & GAME_SPOILT);
-    if (!is_legible || may_show_slip ||
+    struct view view = drive_view(rig);
+    bool has_cursor =
+        view.screen != SCREEN_BEGIN && view.turn.drawing == DRAW_PILES;
+    if (!is_legible || may_show_slip || !has_cursor ||
         oracle_is_over(told, variant_of(&record.game.rules))) {
         return;
     }

@@ -18,7 +18,10 @@ static void the_game_is_back_after_power_off(void **)
     if (board_display(board) == DISPLAY_LCD) {
         struct panel panel;
         panel_capture(rig, &panel);
-        assert_contains(panel.text[0], "Tocca al 2");
+        assert_contains(panel.text[0],
+                        strstr(drive_ask(rig, "settings"), "language it")
+                            ? "2: Prendi"
+                            : "2: Take");
     }
     assert_contains(drive_ask(rig, "undo"), "player 1's turn");
 }

@@ -60,20 +60,24 @@ static void read_lcd_piles(const struct panel *panel, enum shape shape,
 
 static void read_words(const char *top, struct frame *frame)
 {
-    if (starts_with(top, "You win", "Hai vinto") ||
-        starts_with(top, "Lesson passed", "Vinta!")) {
+    if (starts_with(top, "You win", "Hai vinto") || strstr(top, "in a row!") ||
+        strstr(top, "di seguito!") ||
+        starts_with(top, "Lesson passed", "Superata!")) {
         frame->winner = ACTOR_YOU;
     } else if (starts_with(top, "I win", "Ho vinto")) {
         frame->winner = ACTOR_MACHINE;
     } else if (strstr(top, "wins!") || strstr(top, "Ha vinto il")) {
         frame->winner = strchr(top, '1') ? ACTOR_PLAYER_1 : ACTOR_PLAYER_2;
-    } else if (starts_with(top, "I ", "Ne prendo")) {
+    } else if (starts_with(top, "I ", "Io ")) {
         frame->to_move = ACTOR_MACHINE;
-    } else if (starts_with(top, "Player 1", "Tocca al 1")) {
+    } else if (starts_with(top, "Player 1", "Tocca al 1") ||
+               strstr(top, "1:") == top) {
         frame->to_move = ACTOR_PLAYER_1;
-    } else if (starts_with(top, "Player 2", "Tocca al 2")) {
+    } else if (starts_with(top, "Player 2", "Tocca al 2") ||
+               strstr(top, "2:") == top) {
         frame->to_move = ACTOR_PLAYER_2;
-    } else if (starts_with(top, "You", "Tocca a te")) {
+    } else if (strstr(top, "Take ") || strstr(top, "Add ") ||
+               strstr(top, "Prendi ") || strstr(top, "Aggiungi ")) {
         frame->to_move = ACTOR_YOU;
     }
 }
@@ -281,4 +285,24 @@ struct heap heap_in(const char *console_text)
     assert_true(sscanf(line, "piles %d %d %d %d %d", &piles[0], &piles[1],
                        &piles[2], &piles[3], &piles[4]) > 0);
     return heap;
+}
+
+void assert_first_reply(struct heap heap)
+{
+    assert_int_equal(heap.piles[0] + heap.piles[1] + heap.piles[2], 6);
+    assert_false(bouton_wins(heap, true));
+}
+
+void assert_review_shows(enum shape shape, int better_count)
+{
+    struct reading reading = read_display(shape);
+    if (board_display(board) ==
+        DISPLAY_OLED) { // it dims the match that was taken
+        struct panel panel = picture();
+        char words[32];
+        snprintf(words, sizeof words, "Better: take %d", better_count);
+        assert_true(pixel_shows(&panel, words));
+        better_count--;
+    }
+    assert_int_equal(reading.marked.count, better_count);
 }

@@ -26,6 +26,12 @@ void assert_picture(const struct panel *expected);
 
 struct heap heap_in(const char *console_text);
 
+// The better move, after a slip that took one match of the same pile.
+void assert_review_shows(enum shape shape, int better_count);
+
+// From 3 2 3 the machine has three winning moves, and each leaves six matches.
+void assert_first_reply(struct heap heap);
+
 #define assert_heap(seen, ...)                                                 \
     do {                                                                       \
         struct heap seen_ = (seen), expected_ = {{__VA_ARGS__}};               \

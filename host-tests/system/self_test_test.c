@@ -70,7 +70,7 @@ static void it_names_each_key_and_leaves_the_game(void **)
     assert_names(KEY_LEFT, true);
     rig_key_up(rig, KEY_LEFT);
     drive_keys(rig, ".M");
-    assert_heap(read_display(SEVERAL_PILES).heap, 3, 0, 3);
+    assert_first_reply(read_display(SEVERAL_PILES).heap);
 }
 
 static void the_console_starts_it_and_every_led_is_lit(void **)
@@ -132,7 +132,7 @@ static void a_key_that_is_soon_let_go_starts_no_test(void **)
         rig_run(rig, MS(ms));
         rig_key_up(rig, KEY_SELECT);
         rig_run(rig, SECONDS(2));
-        assert_heap(read_display(SEVERAL_PILES).heap, 3, 0, 3);
+        assert_first_reply(read_display(SEVERAL_PILES).heap);
         assert_int_equal(rig->notes_played, notes);
     }
 }

@@ -27,7 +27,7 @@ static void any_key_wakes_it_and_does_nothing_else(void **)
         fall_asleep();
         rig_key_press(rig, key);
         struct reading reading = read_display(SEVERAL_PILES);
-        assert_heap(reading.heap, 3, 0, 3);
+        assert_first_reply(reading.heap);
         assert_true(reading.marked.pile == 0 && reading.marked.count == 1);
         assert_string_equal(drive_hear(rig), "");
     }
@@ -57,9 +57,9 @@ static void the_console_wakes_it(void **)
         assert_string_equal(drive_ask(rig, "take 2 1"),
                             "error: input was lost; send it again\n");
     }
-    assert_contains(drive_ask(rig, "take 2 1"), "piles 3 0 3\n");
+    assert_first_reply(heap_in(drive_ask(rig, "take 2 1")));
     drive_keys(rig, ".");
-    assert_heap(read_display(SEVERAL_PILES).heap, 3, 0, 3);
+    assert_first_reply(read_display(SEVERAL_PILES).heap);
 }
 
 static void assert_draws_nothing(void)
@@ -79,7 +79,10 @@ static void assert_draws_nothing(void)
             continue;
         }
         enum drive drive = rig_pin_drive(rig, pin);
-        assert_int_not_equal(drive, DRIVE_FLOATING);
+        bool is_bus = pin == board->wires[ROLE_I2C_SDA].pin ||
+                      pin == board->wires[ROLE_I2C_SCL].pin;
+        assert_int_equal(drive == DRIVE_FLOATING,
+                         is_bus); // which the module pulls up
         assert_false(drive == DRIVE_PULL_UP && rig_pin_is_held_low(rig, pin));
     }
 }
@@ -145,11 +148,16 @@ static void a_low_battery_is_announced(void **)
         rig->adc.bandgap_mv = bandgap_mv;
         rig->supply_mv = 3650;
         rig_run(rig, SECONDS(61));
+        assert_int_not_equal(drive_view(rig).message, NOTICE_BATTERY_LOW);
         assert_string_equal(drive_hear(rig), "");
         rig->supply_mv = 2950;
         fall_asleep();
         drive_keys(rig, "U");
         rig_run(rig, MS(300));
+        assert_int_equal(drive_view(rig).message, NOTICE_BATTERY_LOW);
+        if (board_display(board) != DISPLAY_LEDS) {
+            continue;
+        }
         assert_string_equal(drive_hear(rig), "warning: battery low\n");
         struct panel panel;
         panel_capture(rig, &panel);

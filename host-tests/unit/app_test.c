@@ -73,16 +73,16 @@ static void the_self_test_sounds_with_the_sound_off(void **)
     assert_int_not_equal(app_take_cue(), CUE_NONE);
 }
 
-static void only_pixels_dim_after_a_minute(void **)
+static void the_view_says_when_nobody_has_been_there_for_a_minute(void **)
 {
     wait_beats(59 * 1000 / BEAT_MS);
     assert_false(look().is_idle);
     wait_beats(2 * 1000 / BEAT_MS);
-    assert_int_equal(look().is_idle, device_has_pixels);
+    assert_true(look().is_idle);
 }
 
 SUITE(app, TEST(keys_settle_before_the_loop_may_rest),
       TEST(a_key_at_power_on_starts_the_self_test),
       TEST(the_self_test_comes_before_the_title),
       TEST(the_self_test_sounds_with_the_sound_off),
-      TEST(only_pixels_dim_after_a_minute))
+      TEST(the_view_says_when_nobody_has_been_there_for_a_minute))

@@ -11,14 +11,15 @@ static void a_game_is_played_as_the_design_says(void **)
     assert_string_equal(ask("show"), "piles 3 3 3\nyour turn\nok\n");
     assert_string_equal(ask("solve 3 2 2"), "V 1 3\nok\n");
     assert_string_equal(ask("solve 1 0 1 1"), "P 1 1\nok\n");
+    ask("new 3 5 3");
     assert_string_equal(ask("take 2 1"),
-                        "machine takes 2 2\npiles 3 0 3\nyour turn\nok\n");
+                        "machine takes 2 4\npiles 3 0 3\nyour turn\nok\n");
     assert_string_equal(ask("take 1 3"),
                         "machine takes 3 2\npiles 0 0 1\nyour turn\nok\n");
     assert_string_equal(ask("take 3 1"), "piles 0 0 0\nmachine wins\nok\n");
     assert_string_equal(
         ask("review"),
-        "turn 1, piles 3 3 3: the win was take 1 3\nLeave twins: 3 3\nok\n");
+        "turn 1, piles 3 5 3: the win was take 2 5\nLeave twins: 3 3\nok\n");
 }
 
 static void table_is_fantins_and_help_lists_everything(void **)
@@ -93,7 +94,7 @@ static void an_error_names_its_cause_and_changes_nothing(void **)
         {"take 1 257", "too large"},
         {"take 65537 1", "too large"},
         {"take 1 4294967297", "too large"},
-        {"take 1 00000000000000000000000000000001", "longer than 32"},
+        {"take 1 0000000000000000000000000000000000000001", "longer than 40"},
         {"take 1 \x1B[A1", "not text"},
         {"take 1 1\xC3\xA9", "not text"},
         {"\x93take 1 1", "not text"},
@@ -113,11 +114,17 @@ static void an_error_names_its_cause_and_changes_nothing(void **)
         {"game", "usage: game NAME"},
         {"game chess", "no such game"},
         {"game marienbad now", "usage"},
-        {"rules", "usage: rules misere|normal [3]"},
+        {"rules", "usage: rules misere|normal [TAKES]"},
         {"rules normal 4", "usage"},
         {"level 6", "usage: level 1|2|3|4|5|auto"},
         {"level 1 2", "usage"},
         {"show me", "usage"},
+        {"rules misere 0", "takes are 1 to 15"},
+        {"rules misere 16", "takes are 1 to 15"},
+        {"rules misere 5-2", "takes are 1 to 15"},
+        {"rules misere 1,x", "usage"},
+        {"rules misere 4-6", "no move is possible"},
+        {"erase", "usage"},
         {"stats all", "usage"},
         {"stats reset", "sure?"},
         {"undo", "nothing to undo"},
@@ -133,20 +140,36 @@ static void an_error_names_its_cause_and_changes_nothing(void **)
     }
 }
 
+static void takes_are_read_as_people_type_them(void **)
+{
+    static const char *const cases[][2] = {
+        {"3", "1-3"},       {"1-3", "1-3"},           {"1 - 3", "1-3"},
+        {"1, 2, 3", "1-3"}, {"1 2 3", "1-3"},         {"2-5", "2-5"},
+        {"4,3,1", "1,3,4"}, {"1,3-5,15", "1,3-5,15"}, {"15", "1-15"},
+        {"3-3", "3"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_contains(ask("rules normal %s", cases[i][0]), "ok\n");
+        const char *takes =
+            strstr(ask("settings"), "takes ") + strlen("takes ");
+        assert_int_equal(strcspn(takes, "\n"), strlen(cases[i][1]));
+        assert_memory_equal(takes, cases[i][1], strlen(cases[i][1]));
+    }
+}
+
 static void errors_follow_the_present_game(void **)
 {
     ask("game test134");
     assert_string_equal(ask("take 3 2"), "error: a move takes 1,3,4\n");
     ask("game twentyone");
     assert_string_equal(ask("take 1 4"), "error: a move takes 1-3\n");
-    assert_contains(ask("rules normal"), "needs the limit; add 3");
+    assert_contains(ask("rules normal"), "needs a limit");
     assert_contains(ask("rules normal 3"), "ok\n");
     assert_contains(ask("new 119"), "piles 119\n");
     assert_contains(ask("solve 120"), "a pile holds up to 119");
     ask("game testdown");
     assert_string_equal(ask("take 1 3"),
                         "error: a move takes 1,2,4,5,7,8,10,11,13,14\n");
-    assert_contains(ask("new 4 4"), "no table");
+    assert_contains(ask("new 4 4"), "ok\n");
     play_out(true);
     assert_contains(ask("take 1 1"), "the game is over");
     assert_contains(ask("hint"), "the game is over");
@@ -155,16 +178,17 @@ static void errors_follow_the_present_game(void **)
 
 static void moves_on_the_keys_are_reported(void **)
 {
+    ask("new 3 5 3");
     press("RS");
     assert_string_equal(
-        hear(), "you take 2 1\nmachine takes 2 2\npiles 3 0 3\nyour turn\n");
+        hear(), "you take 2 1\nmachine takes 2 4\npiles 3 0 3\nyour turn\n");
     press(".MDS");
-    assert_string_equal(hear(), "undone\npiles 3 3 3\nyour turn\n");
+    assert_string_equal(hear(), "undone\npiles 3 5 3\nyour turn\n");
     ask("players 2");
     press("MDDS S S");
     assert_string_equal(hear(),
                         "new game\nplayer 1 takes 1 1\nplayer 2 takes 1 1\n"
-                        "piles 1 3 3\nplayer 1's turn\n");
+                        "piles 1 5 3\nplayer 1's turn\n");
 }
 
 static void reports_wait_for_the_reply_in_progress(void **)
@@ -298,6 +322,7 @@ SUITE(console, TEST(a_game_is_played_as_the_design_says),
       TEST(table_is_fantins_and_help_lists_everything),
       TEST(settings_are_read_back), TEST(untidy_input_means_the_same),
       TEST(an_error_names_its_cause_and_changes_nothing),
+      TEST(takes_are_read_as_people_type_them),
       TEST(errors_follow_the_present_game),
       TEST(moves_on_the_keys_are_reported),
       TEST(reports_wait_for_the_reply_in_progress), TEST(troubles_are_named),

@@ -1,140 +1,16 @@
-// The lessons, under each display's catalog: that they teach, and how they
-// pass.
+// The lessons on each display: their pages, their slips, and how they pass.
 #include <stdio.h>
 
 #include "session/course.h"
-#include "simulator/chance.h"
-#include "support/pupil.h"
 #include "unit/native.h"
+#include "view/pages.h"
 
-constexpr int TUTOR_LESSON = 5;
-
-static uint64_t seed;
-
-// Tries each move on the cursor, as the tutor's lesson says to.
-static bool tutor_approves(struct take take)
+static void choose_side(bool is_right)
 {
-    const char *pile = device_has_piles_in_rows ? "D" : "R";
-    const char *more = device_has_piles_in_rows ? "L" : "U";
-    press(".");
-    press(pile);
-    while (look().marked.pile != take.pile) {
-        press(pile);
-    }
-    for (int presses = 0; presses < 9; presses++) {
-        press(device_has_piles_in_rows ? "R" : "D");
-    }
-    while (look().marked.count != take.count) {
-        press(more);
-    }
-    return look().turn.has_tutor && look().turn.keeps_winning;
-}
-
-// With no idea that fits, any move.
-static struct take choose(int lessons_known)
-{
-    struct take takes[MOST_TAKES];
-    int count = pupil_moves(heap_now(), variant_now(), lessons_known, takes);
-    if (count == 0) {
-        count = oracle_takes(heap_now(), variant_now(), takes);
-        for (int i = 0; i < count && lessons_known == TUTOR_LESSON; i++) {
-            if (tutor_approves(takes[i])) {
-                return takes[i];
-            }
-        }
-    }
-    return takes[chance_between(&seed, 0, count - 1)];
-}
-
-static bool play_game(int lessons_known)
-{
-    while (!oracle_is_over(heap_now(), variant_now())) {
-        struct take take = choose(lessons_known);
-        assert_int_equal(session_take((struct move){(uint8_t)take.pile,
-                                                    (uint8_t)take.count}),
-                         ACCEPTED);
-        ask("show");
-    }
-    return session_winner() == ACTOR_YOU;
-}
-
-static void a_pupil_passes_each_lesson_on_its_ideas_alone(void **)
-{
-    assert_int_equal(LESSON_COUNT, ALL_LESSONS);
-    ask("level 1"); // none of these may matter
-    ask("players 2");
-    ask("first machine");
-    ask("tutor on");
-    struct saved_score score = saved.score;
-    for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
-        ask("lesson %d", lesson);
-        for (int game = 1; game <= 200; game++) {
-            struct heap start = heap_now();
-            assert_true(oracle_wins(start, variant_now()));
-            assert_int_equal(session_mover(), ACTOR_YOU);
-            assert_int_equal(session_has_tutor(), lesson == TUTOR_LESSON);
-            assert_true(play_game(lesson));
-            assert_int_equal(course_next(),
-                             (lesson - (game < 3)) % LESSON_COUNT);
-            ask("new");
-            struct heap next = heap_now();
-            assert_memory_not_equal(&start, &next, sizeof next);
-        }
-    }
-    assert_memory_equal(&saved.score, &score, sizeof score);
-}
-
-// Every move that the pupil likes wins, and there is one from every V position:
-// so the pupil beats any opponent.
-static void the_course_is_complete(void **)
-{
-    for (int rules = 0; rules < 4; rules++) {
-        struct variant variant = {rules < 2 ? TAKES_ANY : TAKES_1_TO_3,
-                                  rules % 2};
-        struct position position = {.piles = catalog_piles};
-        while (next_position(&position, catalog_matches)) {
-            struct heap heap = heap_of(&position);
-            assert_int_equal(pupil_likes(heap, variant, ALL_LESSONS),
-                             !oracle_wins(heap, variant));
-        }
-        ask("first you");
-        ask("new 1");
-        ask("rules %s %s", rules % 2 ? "misere" : "normal",
-            rules < 2 ? "" : "3");
-        struct position largest = {catalog_piles, {0}};
-        memset(largest.matches, catalog_matches, catalog_piles);
-        for (position = (struct position){.piles = catalog_piles};
-             sorted_next(&position, &largest);) {
-            if (oracle_wins(heap_of(&position), variant)) {
-                assert_int_equal(setup_lay_out(&position), ACCEPTED);
-                assert_true(play_game(ALL_LESSONS));
-            }
-        }
-    }
-}
-
-static void guessing_rarely_passes(void **)
-{
-    enum { PUPILS = 300, GAMES = 10 };
-    for (int lesson = 1; lesson <= LESSON_COUNT; lesson++) {
-        int passes = 0, wins = 0;
-        for (int pupil = 0; pupil < PUPILS; pupil++) {
-            saved.progress = (struct progress){};
-            for (int game = 0; game < GAMES; game++) {
-                setup_start_lesson((uint8_t)(lesson - 1));
-                wins += play_game(0);
-            }
-            passes +=
-                progress_is_passed(&saved.progress, (uint8_t)(lesson - 1));
-        }
-        if (device_has_key_ladder) {
-            print_message(
-                "lesson %2d: guessing wins %4.1f%% of games, and passes "
-                "%4.1f%% of times within %d\n",
-                lesson, 100.0 * wins / PUPILS / GAMES, 100.0 * passes / PUPILS,
-                GAMES);
-        }
-        assert_true(lesson <= 2 || passes < PUPILS / 50);
+    if (session_asks_who_begins()) {
+        ask("begin %s", oracle_wins(heap_now(), variant_now()) == is_right
+                            ? "me"
+                            : "machine");
     }
 }
 
@@ -142,6 +18,7 @@ static void win_games(int games)
 {
     for (; games > 0; games--) {
         ask("new");
+        choose_side(true);
         play_out(true);
     }
 }
@@ -200,7 +77,8 @@ static void a_run_outlasts_other_games_and_lessons(void **)
 
 static void the_console_states_the_idea_and_points_out_a_slip(void **)
 {
-    assert_contains(ask("lesson 1"), "Who takes the last one loses.\nSo leave");
+    assert_contains(ask("lesson 1"),
+                    " 1: Who takes the last one loses.\n 5: So leave");
     char expected[128];
     int pile = heap_now().piles[0];
     snprintf(
@@ -208,47 +86,250 @@ static void the_console_states_the_idea_and_points_out_a_slip(void **)
         "slip: the win was take 1 %d\nLeave just one\npiles 0\nmachine wins",
         pile - 1);
     assert_contains(ask("take 1 %d", pile), expected);
-    assert_contains(ask("lesson 14"),
-                    "error: no such lesson; they are 1 to 13");
+    assert_contains(ask("lesson %d", LESSON_COUNT + 1),
+                    "error: no such lesson; they are 1 to ");
     assert_contains(ask("lesson 0"), "error: no such lesson");
     assert_contains(ask("lesson"), "error: usage: lesson N");
     assert_contains(ask("lesson 11"), "your turn");
     assert_contains(ask("settings"), "rules misere, takes 1-3\n");
 }
 
-static void the_keys_lead_through_a_lesson_to_the_next(void **)
+// Returns how many presses it took.
+static int read_through(enum screen screen)
+{
+    int presses = 0;
+    for (; look().screen == screen; presses++) {
+        assert_true(presses < 100);
+        picture_as_text();
+        press("S");
+    }
+    return presses;
+}
+
+static void open_lesson(int lesson)
 {
     open_menu_at(ITEM_LESSONS);
-    press("SS");
-    assert_int_equal(look().screen,
-                     device_has_words ? SCREEN_LESSON : SCREEN_PLAY);
-    press(device_has_words ? "SUUSSS" : "");
-    assert_true(look().screen == SCREEN_PLAY && look().is_lesson);
-    while (heap_now().piles[0] <= 3) {
-        ask("new");
-    }
-    struct heap start = heap_now();
     press("S");
-    assert_int_equal(look().screen, SCREEN_SLIP);
-    assert_int_equal(look().marked.count, start.piles[0] - 1);
-    finish_saving();
-    boot();
-    assert_int_equal(look().screen, SCREEN_SLIP);
-    press(". S");
-    assert_int_equal(look().piles.matches[0], start.piles[0]);
+    while (look().menu.value != lesson) {
+        press("D");
+    }
+    press("S");
+}
+
+static void the_keys_lead_through_a_lesson_to_the_next(void **)
+{
+    open_lesson(LESSON_last);
+    press("SUU");
+    assert_int_equal(look().screen, SCREEN_PLAY);
+    assert_false(look().is_lesson);
+    open_lesson(LESSON_last);
+    read_through(SCREEN_LESSON);
+    assert_true(look().screen == SCREEN_PLAY && look().is_lesson);
     play_out(true);
-    win_games(2);
+    win_games(1);
     press(".");
     assert_int_equal(look().result.offer, OFFER_NONE);
     win_games(1);
     press(". R");
-    press(device_has_words ? "SSSS" : "");
+    read_through(SCREEN_LESSON);
     assert_contains(ask("settings"), "lesson 2\n");
 }
 
-SUITE(course, TEST(a_pupil_passes_each_lesson_on_its_ideas_alone),
-      TEST(the_course_is_complete), TEST(guessing_rarely_passes),
-      TEST(a_run_outlasts_other_games_and_lessons),
+// Every figure shows piles; your moves win, and the machine's are legal.
+static void each_lesson_has_a_worked_game_that_you_win(void **)
+{
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        int your_moves = 0, reasons = 0;
+        enum text last = 0;
+        for (open_lesson(lesson); look().screen == SCREEN_LESSON; press("S")) {
+            struct view view = look();
+            picture_as_text();
+            if (view.layout != LAYOUT_FIGURE) {
+                continue;
+            }
+            last = view.turn.caption;
+            struct heap heap = heap_of(&view.piles);
+            struct variant variant = variant_of(&view.rules);
+            assert_true(view.marked.count == 0 ||
+                        oracle_is_legal(heap, variant, take_of(view.marked)));
+            if (last == TEXT_TAKE || last == TEXT_ADD) {
+                assert_false(oracle_wins(
+                    oracle_after(heap, take_of(view.marked)), variant));
+                your_moves++;
+            }
+            reasons +=
+                last == CAPTION_REASON && view.turn.drawing == DRAW_PATTERN;
+        }
+        assert_true(your_moves > 0 && reasons == your_moves);
+        assert_int_equal(last, TEXT_YOU_WIN);
+    }
+}
+
+static void the_pupil_finds_the_first_verdicts_from_the_moves(void **)
+{
+    int questions = 0;
+    for (open_lesson(LESSON_verdicts); look().screen == SCREEN_LESSON;) {
+        struct view view = look();
+        if (view.layout != LAYOUT_FIGURE ||
+            view.turn.caption != TEXT_ANSWER_V) {
+            press("S");
+            continue;
+        }
+        struct heap heap = heap_of(&view.piles);
+        struct variant variant = variant_of(&view.rules);
+        bool is_v = oracle_wins(heap, variant), says_p = ++questions % 2;
+        press(says_p ? "RS" : "LRS");
+        assert_int_equal(look().turn.caption,
+                         is_v ? (says_p ? TEXT_WRONG_V : TEXT_RIGHT_V)
+                              : (says_p ? TEXT_RIGHT_P : TEXT_WRONG_P));
+        int moves = 0;
+        for (press("S");
+             look().turn.caption == (is_v ? TEXT_LEAVES_P : TEXT_LEAVES_V);
+             press("S"), moves++) {
+            assert_int_not_equal(
+                oracle_wins(oracle_after(heap, take_of(look().marked)),
+                            variant),
+                is_v);
+        }
+        struct take takes[MOST_TAKES];
+        assert_int_equal(moves, is_v ? 1 : oracle_takes(heap, variant, takes));
+    }
+    assert_int_equal(questions, 6);
+}
+
+static void the_page_that_was_showing_outlasts_a_power_cut(void **)
+{
+    ask("take 2 1");
+    struct heap game = heap_now();
+    open_lesson(LESSON_groups);
+    press("SSSSS");
+    enum text caption = look().turn.caption;
+    finish_saving();
+    boot();
+    assert_true(look().screen == SCREEN_LESSON &&
+                look().turn.caption == caption);
+    press("M");
+    finish_saving();
+    boot();
+    struct view view = look();
+    struct heap resumed = heap_of(&view.piles);
+    assert_int_equal(view.screen, SCREEN_PLAY);
+    assert_memory_equal(&resumed, &game, sizeof game);
+}
+
+// Slips, and steps to the end. Returns whether a winning move was given away.
+static bool slip_gives_move_away(void)
+{
+    struct heap before = heap_now();
+    struct take slip = oracle_find(before, variant_now(), false);
+    ask("take %d %d", slip.pile + 1, slip.count);
+    assert_true(look().turn.caption == TEXT_SLIP &&
+                look().marked.count == slip.count);
+    press("S");
+    struct view second = look(), last = second;
+    struct heap shown = heap_of(&second.piles);
+    assert_false(oracle_wins(oracle_after(shown, take_of(second.marked)),
+                             variant_now()));
+    for (; look().screen == SCREEN_SLIP; press("S")) {
+        last = look();
+    }
+    assert_true(last.layout == LAYOUT_TEXT &&
+                last.text.lines[1] == text_of_lesson(LESSON_groups));
+    struct heap after = heap_now();
+    assert_memory_equal(&after, &before, sizeof before);
+    assert_int_equal(second.mover == ACTOR_YOU,
+                     memcmp(&shown, &before, sizeof before) == 0);
+    return second.mover == ACTOR_YOU;
+}
+
+static void the_first_slip_is_punished_and_the_second_gets_the_move(void **)
+{
+    ask("lesson 8");
+    assert_false(slip_gives_move_away());
+    assert_true(slip_gives_move_away());
+    ask("new");
+    assert_false(slip_gives_move_away());
+}
+
+static void the_groups_are_drawn_until_the_first_win(void **)
+{
+    for (int lesson = 7; lesson <= 10; lesson++) {
+        ask("lesson %d", lesson);
+        assert_int_equal(look().turn.drawing,
+                         lesson == 8 || lesson == 9 ? DRAW_GROUPS : DRAW_PILES);
+        play_out(true);
+        ask("new");
+        assert_int_equal(look().turn.drawing, DRAW_PILES);
+    }
+}
+
+static void the_wrong_side_is_a_slip_only_in_a_lesson(void **)
+{
+    ask("first ask");
+    assert_string_equal(ask("new"), "piles 3 3 3\nwho begins?\nok\n");
+    assert_contains(ask("take 1 1"), "error: type begin me, or begin machine");
+    assert_contains(ask("begin"), "error: usage: begin me|machine");
+    finish_saving();
+    boot();
+    assert_int_equal(look().screen, SCREEN_BEGIN);
+    press(look().mover == ACTOR_YOU ? "RS" : "S");
+    assert_true(look().screen == SCREEN_PLAY && look().mover == ACTOR_MACHINE);
+    assert_false(session_flags() & GAME_SPOILT);
+    assert_contains(ask("begin me"), "error: the game has begun");
+    ask("new");
+    assert_string_equal(ask("begin me"), "piles 3 3 3\nyour turn\nok\n");
+
+    ask("lesson 14");
+    for (int round = 0; round < 8; round++) {
+        win_games(2);
+        ask("new");
+        struct heap start = heap_now();
+        choose_side(false);
+        assert_true(look().turn.caption == TEXT_WRONG_SIDE &&
+                    course_run() == 0);
+        read_through(SCREEN_SLIP);
+        struct heap again = heap_now();
+        assert_int_equal(look().screen, SCREEN_BEGIN);
+        assert_memory_equal(&again, &start, sizeof start);
+    }
+}
+
+static void the_exam_ends_in_a_finale_and_goes_on_as_a_run(void **)
+{
+    ask("lesson 15");
+    win_games(4);
+    assert_contains(ask("show"), "lesson 15: 4 of 5\n");
+    win_games(1);
+    press(".");
+    struct view view = look();
+    assert_true(view_is_finale(&view) && app_take_cue() == CUE_FINALE);
+    assert_contains(ask("show"), "lesson 15 passed\n");
+    win_games(2);
+    assert_contains(ask("show"), "lesson 15: 7, best 7\n");
+    ask("new");
+    choose_side(false);
+    finish_saving();
+    boot();
+    win_games(1);
+    press(".");
+    assert_true(look().lesson_run == 1 && look().result.best_run == 7);
+    assert_contains(ask("lessons"), "15 The exam passed");
+
+    assert_contains(ask("erase all"), "sure? type erase all yes");
+    assert_int_equal(course_best_run(), 7);
+    ask("erase all yes");
+    assert_int_equal(course_best_run(), 0);
+    assert_null(strstr(ask("lessons"), "passed"));
+}
+
+SUITE(course, TEST(a_run_outlasts_other_games_and_lessons),
       TEST(only_a_slip_or_help_breaks_the_run),
       TEST(the_console_states_the_idea_and_points_out_a_slip),
-      TEST(the_keys_lead_through_a_lesson_to_the_next))
+      TEST(the_keys_lead_through_a_lesson_to_the_next),
+      TEST(each_lesson_has_a_worked_game_that_you_win),
+      TEST(the_pupil_finds_the_first_verdicts_from_the_moves),
+      TEST(the_page_that_was_showing_outlasts_a_power_cut),
+      TEST(the_first_slip_is_punished_and_the_second_gets_the_move),
+      TEST(the_groups_are_drawn_until_the_first_win),
+      TEST(the_wrong_side_is_a_slip_only_in_a_lesson),
+      TEST(the_exam_ends_in_a_finale_and_goes_on_as_a_run))

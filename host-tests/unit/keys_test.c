@@ -199,7 +199,7 @@ static void the_self_test_follows_the_set_up_and_names_keys(void **)
     wait_beats(BEATS(5000));
     assert_string_equal(hear(), "key DOWN stuck\n");
     press("M");
-    assert_contains(lcd(), "Your turn");
+    assert_contains(lcd(), "Take 1");
 }
 
 SUITE(keys, TEST(a_held_arrow_stops_at_the_edge_of_its_screen),

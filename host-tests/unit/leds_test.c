@@ -177,7 +177,8 @@ static void every_menu_item_and_value_looks_different(void **)
     int item_count = 0, all_values = 0;
     begin("fiammiferi");
     for (enum menu_item item = 0; item < ITEM_COUNT; item++) {
-        if (item == (device_has_buzzer ? ITEM_LANGUAGE : ITEM_SOUND)) {
+        if (item == (device_has_buzzer ? ITEM_LANGUAGE : ITEM_SOUND) ||
+            (item == ITEM_OWN_TAKES && !device_has_words)) {
             continue; // this board lacks it
         }
         open_menu_at(item);
@@ -190,7 +191,7 @@ static void every_menu_item_and_value_looks_different(void **)
         }
         press("M");
     }
-    assert_int_equal(item_count, ITEM_COUNT - 1);
+    assert_int_equal(item_count, ITEM_COUNT - 1 - !device_has_words);
     assert_true(all_values >= catalog_game_count + LESSON_COUNT + 22);
 }
 

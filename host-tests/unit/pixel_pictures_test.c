@@ -8,10 +8,10 @@
 #include "session/self_test.h"
 #include "unit/native.h"
 
-static const struct scene {
+static const struct shot {
     const char *name;
     const char *lines; // for the console, each ended by a semicolon
-    const char *keys;  // and then: W wins the game, and X loses it
+    const char *keys;  // and then: W wins the game, X loses it, O slips
     int beats;         // and then
 } scenes[] = {
     {"first-turn", "", "", 0},
@@ -38,13 +38,24 @@ static const struct scene {
     {"menu", "", "MDD", 0},
     {"settings", "language it;", "MUSU", 0},
     {"choice", "", "MUSSU", 0},
-    {"editor", "", "MUSDDSDDDRR", 0},
-    {"editor-lone", "game twentyone;", "MUSDDSU", 0},
+    {"editor", "", "MUSDDDDSDDDRR", 0},
+    {"editor-lone", "game twentyone;", "MUSDDDDSU", 0},
     {"score", "", "W.MUUS", 0},
     {"lessons", "lesson 2;", "W.SW.SW.MDDDSD", 0},
-    {"lesson-page", "", "MDDDSDDS", 0},
+    {"lesson-title", "", "MDDDSDDS", 0},
+    {"lesson-page", "", "MDDDSDDSS", 4},
+    {"lesson-groups", "", "MDDDSDDDDDDDSS", 4},
+    {"lesson-lonely", "", "MDDDSDDDDDDDSSSSSS", 4},
+    {"lesson-four-piles", "language it;", "MDDDSDDDDDDDDSSS", 4},
+    {"lesson-question", "", "MDDDSDDDDSSSSR", 4},
+    {"worked-move", "", "MDDDSDDSSSSSSSS", 4},
+    {"aid", "lesson 9;", "D", 4},
+    {"who-begins", "lesson 14;", "R", 4},
+    {"finale", "lesson 15;", "W.SW.SW.SW.SW.", 0},
+    {"review-better", "", "X.US", 4},
+    {"slip-punished", "lesson 8;", "OS", 4},
     {"lesson-passed", "lesson 1;", "W.SW.SW.", 0},
-    {"slip", "lesson 1;", "X", 4},
+    {"slip", "lesson 3;", "O", 4},
     {"self-test-pattern", "selftest;", "", 20},
     {"self-test", "selftest;", "K", 0},
 };
@@ -90,7 +101,7 @@ static bool is_as_kept(const char *name, struct view view)
     return strcmp(kept, text) == 0;
 }
 
-static void act_out(const struct scene *scene)
+static void act_out(const struct shot *scene)
 {
     suite_set_up(nullptr);
     press("ML");
@@ -100,7 +111,11 @@ static void act_out(const struct scene *scene)
     }
     for (const char *key = scene->keys; *key != '\0'; key++) {
         if (*key == 'W' || *key == 'X') {
+            session_answer(!oracle_wins(heap_now(), variant_now()));
             play_out(*key == 'W');
+        } else if (*key == 'O') {
+            struct take slip = oracle_find(heap_now(), variant_now(), false);
+            ask("take %d %d", slip.pile + 1, slip.count);
         } else if (*key == 'K') {
             self_test_note_keys(1 << KEY_LEFT, 0, true);
         } else {
@@ -120,9 +135,11 @@ static void each_screen_is_as_its_picture(void **)
     suite_set_up(nullptr);
     screens_start(SCREEN_TITLE);
     changed += !is_as_kept("title", look());
-    changed +=
-        !is_as_kept("warning", (struct view){.screen = SCREEN_WARNING,
-                                             .warning = WARNING_NEWER_SAVE});
+    changed += !is_as_kept(
+        "warning",
+        (struct view){.screen = SCREEN_WARNING,
+                      .layout = LAYOUT_TEXT,
+                      .text.lines = {TEXT_NEWER_SAVE, TEXT_NOT_SAVING}});
     assert_int_equal(changed, 0);
     assert_int_equal(screens_seen | 1 << SCREEN_KEY_SETUP,
                      (1 << SCREEN_DARK) - 1);

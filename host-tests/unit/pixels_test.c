@@ -49,12 +49,17 @@ static void the_picture_moves_only_with_its_phase(void **)
 static void no_text_is_too_wide(void **)
 {
     for (uint8_t language = 0; language < language_count; language++) {
-        for (uint8_t text = 0; text < text_first_page(language, 0); text++) {
-            char line[TEXT_DISPLAY_MAX];
-            char *end = text_write(line, TEXT_FIRST_LANGUAGE_SECTION + language,
-                                   text, 60);
-            assert_true(canvas_text_width(line, end) <=
-                        CANVAS_RIGHT - CANVAS_LEFT);
+        for (int text = 0; text < TEXT_GAME_TITLES; text++) {
+            char words[TEXT_DISPLAY_MAX + 1];
+            *text_write(words, TEXT_FIRST_LANGUAGE_SECTION + language,
+                        (uint8_t)text, 60) = '\0';
+            for (char *line = strtok(words, "\n"); line != nullptr;
+                 line = strtok(nullptr, "\n")) {
+                if (canvas_text_width(line, strchr(line, '\0')) >
+                    CANVAS_RIGHT - CANVAS_LEFT) {
+                    fail_msg("'%s' is too wide", line);
+                }
+            }
         }
     }
 }

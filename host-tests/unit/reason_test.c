@@ -1,4 +1,6 @@
 // The reasons: true of the table, the simplest that holds, and in words.
+#include <stdio.h>
+
 #include "game/reason.h"
 #include "unit/native.h"
 
@@ -14,20 +16,21 @@ static enum reason_kind kind_of(const struct rules *rules,
 // on other takes nowhere.
 static void every_reason_agrees_with_the_table(void **)
 {
-    int other_takes = 0;
-    for (int i = 0; i < catalog_table_count; i++) {
-        const struct table *table = &catalog_tables[i];
-        unsigned takes = variant_of(&table->rules).takes;
+    static const uint16_t sets[] = {ANY_TAKE,   0b110,   0b1110,   0b11110,
+                                    0b11111110, 0b11010, 0b111100, 0b1010};
+    for (size_t i = 0; i < 4 * COUNT_OF(sets); i++) {
+        unsigned takes = sets[i / 4];
+        struct rules rules = rules_of((enum ending)(i % 2), (uint16_t)takes);
         bool has_patterns = takes == (2U << __builtin_popcount(takes)) - 2;
-        struct position position = {.piles = table->piles};
-        other_takes += !has_patterns;
+        struct position position = {.piles = i % 4 < 2 ? 5 : 1};
         do {
-            assert_int_equal(kind_of(&table->rules, &position) != REASON_TABLE,
+            assert_int_equal(kind_of(&rules, &position) != REASON_TABLE,
                              has_patterns &&
-                                 !table_look_up(table, &position).winning);
-        } while (next_position(&position, table->matches));
+                                 !advice_is_winning(&rules, &position));
+        } while (next_position(
+            &position,
+            position.piles == 1 && takes != ANY_TAKE ? MAX_LONE_PILE : 9));
     }
-    assert_true(other_takes >= 3);
 }
 
 static void each_reason_is_the_simplest_as_often_as_published(void **)
@@ -64,12 +67,12 @@ static void why_gives_the_reason_in_one_line(void **)
         {"rules normal", "new 5", "take 1 5\nTake the last!"},
         {"rules normal", "new 1 5", "take 2 4\nEven singles: 1 1"},
         {"rules normal 3", "new 4 1", "Hide the 4s: 0 0. Even singles: 0"},
-        {"rules normal 3", "new 14", "take 1 2\nLeave 4,8,12..."},
-        {"rules misere 3", "new 6 7", "Hide the 4s: 3 3. Leave twins: 3 3"},
-        {"game twentyone", "new 20", "take 1 3\nLeave 1,5,9..."},
+        {"rules normal 3", "new 14", "take 1 2\nLeave 12, 8, 4"},
+        {"rules misere 3", "new 6 7", "Hide the 4s: 2 2. Leave twins: 2 2"},
+        {"game twentyone", "new 20", "take 1 3\nLeave 17, 13, 9"},
         {"game race110", "take 1 1", "no winning move"},
-        {"game race110", "new 47", "take 1 3\nReach 3,14,25..."},
-        {"game test134", "new 2", "take 1 1\nLeave me a P"},
+        {"game race110", "new 47", "take 1 3\nReach 3, 14, 25"},
+        {"game test134", "new 2", "take 1 1\nLeave 1"},
     };
     ask("first you");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -83,7 +86,10 @@ static void why_gives_the_reason_in_one_line(void **)
     }
     ask("lesson 12");
     ask("language it");
-    assert_contains(ask("why"), "\nReach 11,22...\n");
+    char series[32];
+    snprintf(series, sizeof series, "\nReach %d, ",
+             110 - heap_now().piles[0] / 11 * 11);
+    assert_contains(ask("why"), series);
 }
 
 static void the_lcd_takes_turns_at_the_move_and_its_reason(void **)

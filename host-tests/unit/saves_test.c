@@ -328,7 +328,7 @@ static void the_second_released_format_opens_whole(void **)
     assert_memory_equal(saved.settings, ((uint8_t[]){2, FIRST_YOU, 0, 0, 0, 1}),
                         6);
     assert_contains(ask("stats"), "level 5: wins 0, with help 0, losses 1,");
-    assert_contains(ask("lessons"), "1 The last match passed\n2 Singles\n");
+    assert_contains(ask("lessons"), "1 The last one passed\n2 Singles\n");
     assert_contains(ask("show"), "piles 1 1 4 1\nyour turn\n");
     assert_int_equal(saved.course.lesson, 2);
     assert_int_equal(course_run(), 1);
@@ -363,9 +363,12 @@ static void a_later_format_is_kept_until_it_is_erased(void **)
         open_menu_at(ITEM_ERASE);
         assert_contains(lcd(), "Erase new save");
         press("SDS");
+        struct heap played = heap_now();
         finish_saving();
         boot();
-        assert_contains(ask("show"), "piles 3 0 3");
+        struct heap resumed = heap_now();
+        assert_int_equal(session_history()->length, 2);
+        assert_memory_equal(&resumed, &played, sizeof played);
     }
 }
 

@@ -6,21 +6,21 @@
 
 static void the_cursor_follows_the_arrows(void **)
 {
-    assert_lcd("Your turn  -1 X|>3ii! 3iii 3iii");
+    assert_lcd("Take 1        X|>3ii! 3iii 3iii");
     press("UUU");
-    assert_lcd("Your turn  -3 X|>3!!! 3iii 3iii");
+    assert_lcd("Take 3        X|>3!!! 3iii 3iii");
     assert_int_equal(app_take_cue(), CUE_REFUSAL);
     press("D");
-    assert_lcd("Your turn  -2 X|>3i!! 3iii 3iii");
+    assert_lcd("Take 2        X|>3i!! 3iii 3iii");
     assert_int_equal(app_take_cue(), CUE_KEY);
     press("RD");
-    assert_lcd("Your turn  -1 X| 3iii>3ii! 3iii");
+    assert_lcd("Take 1        X| 3iii>3ii! 3iii");
     press("LL");
-    assert_lcd("Your turn  -1 X| 3iii 3iii>3ii!");
+    assert_lcd("Take 1        X| 3iii 3iii>3ii!");
     ask("new 0 2 0 3");
-    assert_lcd("Your turn  -1 X| 0>2i! 0 3iii");
+    assert_lcd("Take 1        X| 0>2i! 0 3iii");
     press("R");
-    assert_lcd("Your turn  -1 X| 0 2ii 0>3ii!");
+    assert_lcd("Take 1        X| 0 2ii 0>3ii!");
 }
 
 static void the_count_skips_takes_that_are_not_allowed(void **)
@@ -28,22 +28,23 @@ static void the_count_skips_takes_that_are_not_allowed(void **)
     ask("first you");
     ask("game test134");
     press("RU");
-    assert_lcd("Your turn  -3 X4| 3iii>5ii!!! 7iiiiiii");
+    assert_lcd("Take 3        X4| 3iii>5ii!!! 7iiiiiii");
     ask("game test2to5");
     ask("new 1 3");
     press("DUUR");
-    assert_lcd("Your turn  -3 Y5| 1i>3!!!");
+    assert_lcd("Take 3        Y5| 1i>3!!!");
 }
 
 static void the_machines_move_is_shown_within_two_seconds(void **)
 {
+    ask("new 3 5 3");
     press("ML RS");
-    assert_lcd("I take 2| 3iii 2ii  3iii");
+    assert_lcd("I take 4| 3iii 4iiii 3iii");
     wait_beats(BEATS(320) + 2);
-    assert_lcd("I take 2| 3iii>2!!  3iii");
+    assert_lcd("I take 4| 3iii>4!!!! 3iii");
     assert_int_equal(app_take_cue(), CUE_MACHINE);
     wait_beats(BEATS(1500));
-    assert_lcd("Your turn  -1 X|>3ii! 0    3iii");
+    assert_lcd("Take 1        X|>3ii!0   3iii");
 }
 
 static void a_double_tap_makes_one_move_and_an_arrow_is_not_lost(void **)
@@ -65,9 +66,15 @@ static void the_result_leads_to_the_review_and_the_next_game(void **)
     wait_beats(2);
     assert_lcd("I win!|UP: review");
     press("LU");
-    assert_lcd("Turn 1: best  -3|>3!!! 3iii 3iii");
-    press("LS");
-    assert_lcd("Your turn  -1 X|>3ii! 3iii 3iii");
+    assert_lcd("Turn 1 lost it| 3iii>3ii! 3iii");
+    press("S");
+    assert_lcd("Better: take 3|>3!!! 3iii 3iii");
+    press("S");
+    assert_lcd("Leave twins: 3 3| 0    3iii 3iii");
+    press("S");
+    assert_lcd("See lesson 3:|Twins");
+    press("SS");
+    assert_lcd("Take 1        X|>3ii! 3iii 3iii");
     ask("new 2");
     press("SU");
     assert_lcd("You win!|SELECT: new game");
@@ -75,7 +82,7 @@ static void the_result_leads_to_the_review_and_the_next_game(void **)
     ask("first you");
     ask("new 1");
     press("SU");
-    assert_lcd("No win was there|SELECT: new game");
+    assert_lcd("You couldn't win|SELECT: new game");
 }
 
 static void hint_and_undo_are_two_presses_from_the_menu(void **)
@@ -87,7 +94,7 @@ static void hint_and_undo_are_two_presses_from_the_menu(void **)
     press("DS. MS");
     assert_contains(lcd(), "No winning move|");
     press("MDS");
-    assert_lcd("Your turn  -1 X|>3ii! 3iii 3iii");
+    assert_lcd("Take 1        X|>3ii! 3iii 3iii");
     play_out(true);
     press(".MS");
     assert_contains(lcd(), "The game is over|");
@@ -102,11 +109,11 @@ static void the_tutor_judges_the_position_and_the_move(void **)
 {
     press("ML");
     ask("tutor on");
-    assert_contains(lcd(), "You: V   -1>V X|");
+    assert_contains(lcd(), "V Take 1>V    X|");
     press("UU");
-    assert_contains(lcd(), "You: V   -3>P X|");
+    assert_contains(lcd(), "V Take 3>P    X|");
     press("DS.");
-    assert_contains(lcd(), "You: P   -1>V X|");
+    assert_contains(lcd(), "P Take 1>V    X|");
 }
 
 static void left_always_backs_out_and_changes_nothing(void **)
@@ -132,7 +139,8 @@ static void the_menu_sets_what_the_console_sets(void **)
         {ITEM_GAME, "D", "Choose game    ^|>Marienbad", "game marienbad"},
         {ITEM_LEVEL, "UU", "Level          ^|>3 medium", "level 3"},
         {ITEM_LEVEL, "D", "Level          ^|>Auto, now 2", "level auto"},
-        {ITEM_RULES, "U", "Rules          ^|>Last wins, 1-3", "rules normal 3"},
+        {ITEM_RULES, "U", "Rules          ^|>Last wins", "rules normal"},
+        {ITEM_LIMIT, "DD", "Most to take   ^|>Take 1-3", "rules misere 3"},
         {ITEM_FIRST, "D", "Who starts     ^|>Coin toss", "first toss"},
         {ITEM_PLAYERS, "D", "Players        ^|>Two", "players 2"},
         {ITEM_TUTOR, "U", "Tutor          ^|>On", "tutor on"},
@@ -154,19 +162,35 @@ static void the_menu_sets_what_the_console_sets(void **)
     }
 }
 
-static void a_game_with_other_takes_shows_them_as_its_rules(void **)
+static void the_keys_set_any_limit_and_any_takes(void **)
 {
+    ask("first you");
     ask("game race110");
     press("ML");
     struct saved before = saved;
-    open_menu_at(ITEM_RULES);
+    open_menu_at(ITEM_LIMIT);
     press("S");
-    assert_lcd("Rules          ^|>Own: 1-10");
+    assert_lcd("Most to take   ^|>Take 1-10");
     press("S");
-    open_menu_at(ITEM_RULES);
-    press("SDS");
-    assert_contains(lcd(), "Needs limit 1-3|");
+    open_menu_at(ITEM_LIMIT);
+    press("S UUUUUUUUU S");
+    assert_contains(lcd(), "Needs a limit|>Any number");
     assert_memory_equal(&saved, &before, sizeof saved);
+    press("US");
+    assert_contains(ask("settings"), "rules normal, takes 1-15\n");
+
+    ask("rules misere 4");
+    ask("new 2 2");
+    open_menu_at(ITEM_OWN_TAKES);
+    press("S DS DS");
+    assert_lcd("Take 3,4       ^|>Take 2: no");
+    press("UUS");
+    assert_contains(lcd(), "No move possible");
+    press("DS US");
+    assert_contains(ask("settings"), "rules misere, takes 1,3,4\n");
+    finish_saving();
+    boot();
+    assert_contains(ask("take 1 2"), "a move takes 1,3,4");
 }
 
 static void the_editor_lays_out_any_piles(void **)
@@ -182,7 +206,7 @@ static void the_editor_lays_out_any_piles(void **)
     ask("new 9");
     open_menu_at(ITEM_PILES);
     press("S DDDDDDDDDD S");
-    assert_contains(lcd(), "Can't play that|>0  0  0  0");
+    assert_contains(lcd(), "No move possible|>0  0  0  0");
     press("RUU RRU S");
     assert_contains(ask("show"), "piles 2 1\n");
     open_menu_at(ITEM_PILES);
@@ -214,6 +238,8 @@ static void tips_teach_the_rules_and_keys(void **)
                                            {"fiammiferi", "UP/DOWN:how many|"},
                                            {"fiammiferi", "SELECT to play|"},
                                            {"fiammiferi", "Hold SELECT:menu|"},
+                                           {"fiammiferi", "Take any number|"},
+                                           {"fiammiferi", "from one pile|"},
                                            {"twentyone", "Take 1-3|"},
                                            {"race110", "Reach 110 to win|"},
                                            {"race110", "Add 1-10|"},
@@ -221,7 +247,7 @@ static void tips_teach_the_rules_and_keys(void **)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         ask("game %s", cases[i][0]);
         for (int beat = 0; strstr(lcd(), cases[i][1]) == nullptr; beat++) {
-            assert_true(beat < BEATS(22000));
+            assert_true(beat < BEATS(30000));
             wait_beats(1);
         }
     }
@@ -232,14 +258,14 @@ static void a_total_counts_up_and_a_long_pile_down(void **)
     ask("first you");
     ask("game race110");
     press("UUUU");
-    assert_lcd("Your turn    Y10| 0+5=5      /110");
+    assert_lcd("Add 5        Y10| 0+5=5      /110");
     press("S");
     wait_beats(BEATS(500));
     assert_lcd("I add 6| 5+6=11     /110");
     ask("game testdown");
-    assert_lcd("Your turn    X14| 100-1=99");
+    assert_lcd("Take 1       X14| 100-1=99");
     ask("game twentyone");
-    assert_lcd("Your turn  -1 X3|>21iiiiiiiiiiiiiiiiiiii!");
+    assert_lcd("Take 1        X3|>21iiiiiiiiiiiiiiiiiiii!");
 }
 
 // Whatever the layout, the row holds each pile's count and as many matches.
@@ -304,11 +330,11 @@ static void the_editor_opens_on_the_first_pile_and_stops_at_the_largest(void **)
 {
     ask("first you");
     ask("rules misere 3");
-    ask("new 4"); // its table goes up to 119
+    ask("new 4 1");
     for (int round = 0; round < 2; round++) {
         open_menu_at(ITEM_PILES);
         press("S UUUUUUUUUU");
-        assert_lcd("Piles; SELECT=go|>9  0  0  0  0");
+        assert_lcd("Piles; SELECT=go|>9  1  0  0  0");
         press("RM");
     }
 }
@@ -334,7 +360,7 @@ static void two_losses_offer_lessons_and_two_wins_the_next_game(void **)
     play_out(false);
     assert_lcd("I win!|RIGHT: lessons");
     press("R");
-    assert_lcd("Who takes the|last one loses.^");
+    assert_lcd("Lesson 1|The last one");
     press("L S");
     play_out(true);
     press(". S");
@@ -355,7 +381,19 @@ static void a_new_player_hears_of_the_menu_after_one_move(void **)
     assert_contains(lcd(), "Hold SELECT:menu|");
     press("MDDS S.");
     wait_beats(2);
-    assert_contains(lcd(), "Your turn");
+    assert_contains(lcd(), "Take 1");
+}
+
+static void the_lcd_steps_through_the_groups_by_size(void **)
+{
+    ask("new 3 5 7");
+    play_out(false);
+    press(". U S S");
+    assert_lcd("Pair the groups:|2 4+1 4+2+1");
+    press("S");
+    assert_lcd("The 4s pair up| 2  5iiii 7iiii");
+    press("SS");
+    assert_lcd("The 1s pair up| 2  5i  7i");
 }
 
 static void the_list_of_lessons_marks_those_passed(void **)
@@ -368,7 +406,11 @@ static void the_list_of_lessons_marks_those_passed(void **)
     press("U");
     assert_lcd("Lezione 2  ok  ^|>I singoli");
     press("S");
-    assert_lcd("Una fila da 1 e'|un singolo.    ^");
+    assert_lcd("Lezione 2|I singoli");
+    press("S");
+    assert_lcd("Una fila da 1 e'|un singolo.");
+    press("S");
+    assert_lcd("un singolo.| 1i 1i 1i");
 }
 
 static void own_piles_confirmed_after_a_game_start_the_next(void **)
@@ -392,7 +434,7 @@ SUITE(screens, TEST(own_piles_confirmed_after_a_game_start_the_next),
       TEST(the_tutor_judges_the_position_and_the_move),
       TEST(left_always_backs_out_and_changes_nothing),
       TEST(the_menu_sets_what_the_console_sets),
-      TEST(a_game_with_other_takes_shows_them_as_its_rules),
+      TEST(the_keys_set_any_limit_and_any_takes),
       TEST(the_editor_lays_out_any_piles),
       TEST(the_score_is_erased_only_on_a_second_word),
       TEST(tips_teach_the_rules_and_keys),
@@ -404,4 +446,5 @@ SUITE(screens, TEST(own_piles_confirmed_after_a_game_start_the_next),
       TEST(each_part_of_the_machines_move_begins_a_new_picture),
       TEST(two_losses_offer_lessons_and_two_wins_the_next_game),
       TEST(a_new_player_hears_of_the_menu_after_one_move),
+      TEST(the_lcd_steps_through_the_groups_by_size),
       TEST(the_list_of_lessons_marks_those_passed))

@@ -142,7 +142,11 @@ static void nor_is_one_after_a_look_at_the_tutor_or_without_a_move(void **)
 static void a_game_counts_once_at_its_lowest_level(void **)
 {
     ask("take 2 1");
-    ask("take 1 3");
+    while (heap_now().piles[0] + heap_now().piles[1] + heap_now().piles[2] >
+           1) {
+        struct take any = oracle_find(heap_now(), variant_now(), false);
+        ask("take %d %d", any.pile + 1, any.count);
+    }
     ask("level 1"); // after the machine's last move
     play_out(false);
     ask("undo");
@@ -221,6 +225,7 @@ static void no_setting_discards_the_game(void **)
     static const char *const settings[] = {
         "level 1",  "level auto", "first machine", "players 2",  "players 1",
         "tutor on", "tutor off",  "sound off",     "language it"};
+    ask("new 3 5 3");
     ask("take 2 1");
     for (size_t i = 0; i < COUNT_OF(settings); i++) {
         assert_string_equal(ask("%s", settings[i]), "ok\n");
@@ -239,7 +244,7 @@ static void review_finds_the_last_slip(void **)
     play_out(false);
     char expected[96];
     snprintf(expected, sizeof expected,
-             "turn 2, piles %d: the win was take 1 %d\nLeave 1,5,9...\nok\n",
+             "turn 2, piles %d: the win was take 1 %d\nLeave 9, 5, 1\nok\n",
              had.piles[0], had.piles[0] - 9);
     assert_string_equal(ask("review"), expected);
 }

@@ -16,6 +16,8 @@ static const char *text_of(int section, int text, uint16_t value)
 static void each_text_unpacks_to_its_line_of_the_file(void **)
 {
     static const char *const names[] = {
+#define ITEM(NAME, ...) #NAME,
+#include "view/each_item.h"
 #define TEXT(name, cells, largest_value, displays) #name,
 #include "view/texts.def"
 #undef TEXT
@@ -27,7 +29,8 @@ static void each_text_unpacks_to_its_line_of_the_file(void **)
         if (written[0] != '\0') {
             assert_string_equal(written,
                                 shell("sed -n 's/^%s  *//p' " LANGUAGES
-                                      "/en.txt | tr -d '\\n' | tr '#@' 21",
+                                      "/en.txt | tr -d '\\n' | sed 's/#/2/; "
+                                      "s/@/1/; s/←/</; s/→/>/'",
                                       names[text])
                                     .output);
             compared++;
@@ -65,23 +68,29 @@ static void every_set_of_takes_is_written_and_fits(void **)
 static void a_bad_language_file_stops_the_build(void **)
 {
     static const char *const cases[][2] = {
-        {"d", "it.txt: the text YOUR_TURN is missing"},
+        {"d", "it.txt: the text HINT is missing"},
         {"/^UNDO /d", "the text UNDO is missing"},
         {"s/^UNDO .*/UNDO/", "UNDO has no text"},
         {"s/^UNDO .*/UNDO Torna indietro!!/",
-         "UNDO takes 16 cells, and has room for 15"},
-        {"s/^UNDO .*/UNDO Torna più a sud/", "UNDO takes 16 cells"},
-        {"s/^WINS .*/WINS Partite vinte #/", "WINS takes 18 cells"},
-        {"s/^UNDO .*/UNDO Zurück/", "cannot show the start of 'ück'"},
+         "takes 16 cells, and has room for 15"},
+        {"s/^UNDO .*/UNDO Torna più a sud/", "takes 16 cells"},
+        {"s/^WINS .*/WINS Partite vinte #/", "takes 18 cells"},
+        {"s/^UNDO .*/UNDO Wróć/", "cannot show the start of 'ć'"},
+        {"1a UNDO Torna", ": UNDO: line 2 has this name already"},
+        {"1a UNDO@oled Torna", "it.txt:2: UNDO: there is no tag 'oled'"},
+        {"1a game.nim Nim", "it.txt:2: game.nim: games.def has no such game"},
+        {"s/^WINS .*/WINS Vinte/", "WINS: it needs one # for its number"},
+        {"s/^page.big .*/page.big a|b|c/", "page.big: a page is two lines"},
         {"s/^UNDO .*/UNDO a~b/", "cannot show the start of '~b'"},
-        {"$a UNDOO Annulla", "no text named UNDOO"},
+        {"$a UNDOO Annulla", "UNDOO: there is no text of this name"},
         {"s/$/ \\r/", "text_runs"}, // as Windows saves it
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct outcome outcome =
             shell("d=$(mktemp -d); cp " LANGUAGES
                   "/* $d; sed -i '%s' $d/it.txt; " BUILD_FOLDER
-                  "/unit/make-texts $d lcd-i2c; s=$?; rm -r $d; exit $s",
+                  "/unit/make-texts $d 'en it' lcd 'pixels arduboy "
+                  "key-ladder'; s=$?; rm -r $d; exit $s",
                   cases[i][0]);
         assert_contains(outcome.output, cases[i][1]);
         assert_int_equal(outcome.status, i + 1 < COUNT_OF(cases));
@@ -91,7 +100,7 @@ static void a_bad_language_file_stops_the_build(void **)
 static void the_display_speaks_italian_and_the_console_english(void **)
 {
     ask("language it");
-    assert_contains(lcd(), "Tocca a te -1 X|");
+    assert_contains(lcd(), "Prendi 1      X|");
     assert_contains(ask("show"), "your turn");
     ask("game pyramid");
     open_menu_at(ITEM_GAME);

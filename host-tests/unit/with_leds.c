@@ -4,8 +4,11 @@
 
 const bool device_has_piles_in_rows = true;
 const bool device_has_words = false;
+const bool device_has_two_lines = false;
 const bool device_has_matrix = false;
 const bool device_has_pixels = false;
+const bool device_has_lists = false;
+const bool device_has_title = false;
 const bool device_has_buzzer = true;
 const bool device_has_back_key = false;
 const bool device_has_key_ladder = false;

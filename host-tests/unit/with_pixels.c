@@ -4,8 +4,11 @@
 
 const bool device_has_piles_in_rows = true;
 const bool device_has_words = true;
+const bool device_has_two_lines = false;
 const bool device_has_matrix = false;
 const bool device_has_pixels = true;
+const bool device_has_lists = true;
+const bool device_has_title = true;
 const bool device_has_buzzer = true;
 const bool device_has_key_ladder = false;
 const bool device_has_back_key = true;

@@ -26,9 +26,10 @@ struct sheet {
 };
 
 // The name on the part's own pin: "D4" for LCD_D4.
-static const char *terminal_of(enum role role)
+static const char *terminal_of(const struct wire *wire)
 {
-    return strchr(role_name(role), '_') + 1;
+    const char *mark = strchr(wire->role, '_');
+    return mark != nullptr ? mark + 1 : wire->role;
 }
 
 static void draw_wire(struct sheet *sheet, const char *pin, int to_x)
@@ -92,10 +93,11 @@ static void draw_module(struct sheet *sheet, enum role first, enum role last,
     const struct board *board = sheet->board;
     bool has_ladder = first == ROLE_LCD_RS && board_has(board, ROLE_KEY_LADDER);
     begin_module(sheet, (int)(last - first) + 3 + has_ladder, title, note);
-    draw_terminal(sheet, "5V", "VCC");
+    draw_terminal(sheet, board->battery_mv > 0 ? "VCC" : "5V", "VCC");
     draw_terminal(sheet, "GND", "GND");
     for (enum role role = first; role <= last; role++) {
-        draw_terminal(sheet, board->wires[role].name, terminal_of(role));
+        draw_terminal(sheet, board->wires[role].name,
+                      terminal_of(&board->wires[role]));
     }
     if (first == ROLE_MATRIX_DIN) {
         draw_pull_up(sheet, sheet->y - 5 * PITCH, sheet->y - 2 * PITCH);
@@ -243,7 +245,8 @@ static void draw_small_parts(struct sheet *sheet)
                 is_buzzer ? "M0 0h8m0-9v18m5-18h10v18h-10zm15 0v18m0-9h8"
                           : "M0 0h4m-2-7h32m-16 0v-7m-6 0h12M32 0h4");
         svg_text(sheet->out, RAIL + 14, sheet->y + 5, "",
-                 is_buzzer ? "passive piezo buzzer" : terminal_of(role));
+                 is_buzzer ? "passive piezo buzzer"
+                           : terminal_of(&board->wires[role]));
         sheet->y += PITCH;
     }
     if (sheet->y > top) {
@@ -279,6 +282,15 @@ static void draw_parts(struct sheet *sheet)
     } else {
         draw_led_grid(sheet);
     }
+    if (board_has(board, ROLE_JOYSTICK_SW)) {
+        draw_module(sheet, ROLE_JOYSTICK_VRX, ROLE_JOYSTICK_SW, "Thumb stick",
+                    "with its pins to the left");
+    }
+    if (board->other_roles > 0) {
+        draw_module(sheet, ROLE_COUNT,
+                    ROLE_COUNT + (unsigned)board->other_roles - 1,
+                    "Other parts", "");
+    }
     draw_small_parts(sheet);
 }
 
@@ -304,12 +316,12 @@ void draw_wiring(const struct board *board, FILE *out)
 void write_pin_table(const struct board *board, FILE *out)
 {
     fputs("| Arduino pin | Chip pin | Goes to |\n|---|---|---|\n", out);
-    for (enum role role = ROLE_CONSOLE_RX; role < ROLE_COUNT; role++) {
+    for (int role = 0; role < ROLE_COUNT + board->other_roles; role++) {
         const struct wire *wire = &board->wires[role];
         if (wire->name != nullptr) {
             fprintf(out, "| %s | P%c%d | ", wire->name,
                     'A' + PIN_PORT(wire->pin), PIN_BIT(wire->pin));
-            for (const char *letter = role_name(role); *letter; letter++) {
+            for (const char *letter = wire->role; *letter; letter++) {
                 fputc(*letter == '_' ? ' ' : *letter, out);
             }
             fputs(" |\n", out);

@@ -12,7 +12,7 @@ cat >"$folder/info.json" <<END
   "title": "Fiammiferi",
   "author": "The Fiammiferi project",
   "version": "$3",
-  "description": "The matchstick game (Nim), with lessons that teach you to win. In English and Italian.",
+  "description": "The matchstick game (Nim), with lessons that teach you to win.",
   "binaries": [{"title": "Fiammiferi", "filename": "fiammiferi.hex", "device": "Arduboy"}]
 }
 END

@@ -30,11 +30,17 @@ may_see console 'base|game|save|session|view'
 may_see display 'base|game|view'
 may_see app 'base|game|save|session|view|screens|console'
 may_see drivers 'base|view|display'
-may_see avr 'base|save|view|console|app|drivers'
+may_see avr 'base|game|save|view|console|app|drivers'
 complain "These folders have no rule here" "$(printf '%s\n' */ | grep -vE "^($checked)/" || true)"
 
 complain "Only drivers/ and avr/ may know the chip or the board" \
     "$(grep -rnE '#include (<(avr|util)/|"board.h")' . | grep -vE '^./(drivers/|avr/|base/checksum.h:)' || true)"
+
+complain "A text that a number picks must be picked by PICK, which checks their order" \
+    "$(grep -rnE '\b(TEXT|SAY)_[A-Z_0-9]+ \+' . | grep -vE 'TEXT_[A-Z_]*(SECTION|MAX) \+|^./view/text.h' || true)"
+
+complain "No screen may know which display there is" \
+    "$(grep -rnE 'device_has_(pixels|matrix)' screens app session console | grep -v '^screens/self_test.c' || true)"
 
 complain "An enum with a name must be PACKED; base/compiler.h says why" \
     "$(grep -rnE '^enum [a-z_0-9]+ \{' . || true)"

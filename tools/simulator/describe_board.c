@@ -3,8 +3,6 @@
 #include "drivers/wiring.h"
 #include "simulator/description.h"
 
-#define AS_WIRE(role, name) [ROLE_##role] = {#name, PIN_##role},
-
 static struct board board = {
     .name = BOARD_NAME,
     .arduino = BOARD_ARDUINO,
@@ -28,10 +26,12 @@ static struct board board = {
 #ifdef BOARD_MATRIX_WIRING
     .matrix_wiring = BOARD_MATRIX_WIRING,
 #endif
-    .wires = {WIRED_PINS(AS_WIRE)},
 };
 
 [[gnu::constructor]] static void describe(void)
 {
+#define ADD_WIRE(role, name)                                                   \
+    board_add_wire(&board, (struct wire){#role, #name, PIN_##role});
+    WIRED_PINS(ADD_WIRE)
     board_register(&board);
 }

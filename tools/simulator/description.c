@@ -1,9 +1,24 @@
 #include "simulator/description.h"
 
-#include <stddef.h>
+#include <err.h>
+#include <stdlib.h>
 #include <string.h>
 
 static struct board *first;
+
+void board_add_wire(struct board *board, struct wire wire)
+{
+    int role = 0;
+    while (role < ROLE_COUNT &&
+           strcmp(role_name((enum role)role), wire.role) != 0) {
+        role++;
+    }
+    if (role == ROLE_COUNT && board->other_roles == MOST_OTHER_ROLES) {
+        errx(EXIT_FAILURE, "%s: more than %d roles have no model", board->name,
+             MOST_OTHER_ROLES);
+    }
+    board->wires[role < ROLE_COUNT ? role : role + board->other_roles++] = wire;
+}
 
 void board_register(struct board *board)
 {

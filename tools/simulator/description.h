@@ -5,7 +5,7 @@
 
 #include "drivers/pin.h"
 
-// Every role that a pin can have. Runs that are indexed stay in order.
+// The roles that some model knows. Runs that are indexed stay in order.
 // clang-format off
 #define ROLES(X)                                                               \
     X(CONSOLE_RX) X(CONSOLE_TX)                                                \
@@ -17,6 +17,7 @@
     X(LED_COLUMN_5) X(LED_COLUMN_6) X(LED_COLUMN_7)                            \
     X(LED_ROW_1) X(LED_ROW_2) X(LED_ROW_3) X(LED_ROW_4)                        \
     X(KEY_LADDER)                                                              \
+    X(JOYSTICK_VRX) X(JOYSTICK_VRY) X(JOYSTICK_SW)                             \
     X(BUTTON_UP) X(BUTTON_DOWN) X(BUTTON_LEFT) X(BUTTON_RIGHT) X(BUTTON_SELECT)\
     X(BUTTON_BACK) X(BUZZER)
 // clang-format on
@@ -24,7 +25,10 @@
 #define AS_ROLE(name) ROLE_##name,
 enum role { ROLES(AS_ROLE) ROLE_COUNT };
 
+enum { MOST_OTHER_ROLES = 16 };
+
 struct wire {
+    const char *role;
     const char
         *name; // as printed on the Arduino; nullptr if the role is unused
     uint8_t pin;
@@ -47,7 +51,9 @@ struct board {
     int battery_mv; // 0 on USB
     int led_ohms;
     int matrix_wiring;
-    struct wire wires[ROLE_COUNT];
+    struct wire wires[ROLE_COUNT +
+                      MOST_OTHER_ROLES]; // by role, and then those of no model
+    int other_roles;
     struct board *next;
 };
 
@@ -56,6 +62,7 @@ enum display { DISPLAY_LCD, DISPLAY_MATRIX, DISPLAY_LEDS, DISPLAY_OLED };
 #define FOR_EACH_BOARD(each)                                                   \
     for (const struct board *each = board_first(); each; each = each->next)
 
+void board_add_wire(struct board *board, struct wire wire);
 void board_register(struct board *board);
 const struct board *board_first(void);
 const struct board *board_find(const char *name); // nullptr if there is none

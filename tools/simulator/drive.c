@@ -119,7 +119,8 @@ void drive_keys(struct rig *rig, const char *keys)
 void drive_menu(struct rig *rig, enum menu_item item)
 {
     int steps =
-        item - (item > ITEM_SOUND && !board_has(rig->board, ROLE_BUZZER));
+        item - (item > ITEM_SOUND && !board_has(rig->board, ROLE_BUZZER)) -
+        (item > ITEM_OWN_TAKES && board_has(rig->board, ROLE_LED_ROW_1));
     drive_keys(rig, "M");
     if (menu_item_is_setting(item)) {
         drive_keys(rig, "US");

@@ -49,4 +49,4 @@ struct view drive_view(const struct rig *rig);
 // Static, and the deepest call with the deepest interrupt on top.
 int drive_ram_used(const struct rig *rig);
 
-constexpr int DRIVE_RAM_LIMIT = 1100;
+constexpr int DRIVE_RAM_LIMIT = 1200;

@@ -31,6 +31,13 @@ static int convert(struct rig *rig, uint64_t sampled_at)
         return rig_ladder_reading(rig,
                                   sampled_at * 1000 / (board->hz / 1000000));
     }
+    for (enum axis axis = 0;
+         axis < AXIS_COUNT && board_has(board, ROLE_JOYSTICK_SW); axis++) {
+        if ((mux & MUX) ==
+            PIN_BIT(board->wires[ROLE_JOYSTICK_VRX + axis].pin)) {
+            return rig_stick_reading(rig, axis);
+        }
+    }
     if ((mux & MUX) == BANDGAP_CHANNEL &&
         sampled_at - rig->adc.channel_chosen_at >
             rig_cycles(rig, US(BANDGAP_SETTLING_US))) {

@@ -55,12 +55,35 @@ static int voltage_at(const struct rig_keys *keys, uint64_t at)
                : from + (to - from) * (int)since / LADDER_SLEW_NS;
 }
 
+static int with_noise(struct rig *rig, int reading)
+{
+    reading += chance_between(&rig->seed, -rig->keys.ladder_noise,
+                              rig->keys.ladder_noise);
+    return reading < 0 ? 0 : reading > NO_KEY ? NO_KEY : reading;
+}
+
 int rig_ladder_reading(struct rig *rig, uint64_t at)
 {
-    int noise = rig->keys.ladder_noise;
-    int reading =
-        voltage_at(&rig->keys, at) + chance_between(&rig->seed, -noise, noise);
-    return reading < 0 ? 0 : reading > NO_KEY ? NO_KEY : reading;
+    return with_noise(rig, voltage_at(&rig->keys, at));
+}
+
+int rig_stick_reading(struct rig *rig, enum axis axis)
+{
+    return with_noise(
+        rig, (int)lround(NO_KEY * joystick_wiper(&rig->keys.stick, axis)));
+}
+
+static void work_stick(struct rig *rig, enum key key)
+{
+    uint8_t closed = rig->keys.closed;
+    if (key == KEY_SELECT) {
+        rig_pin_hold_low(rig, ROLE_JOYSTICK_SW, closed >> KEY_SELECT & 1);
+        return;
+    }
+    rig->keys.stick.tilts[AXIS_X] =
+        (closed >> KEY_RIGHT & 1) - (closed >> KEY_LEFT & 1);
+    rig->keys.stick.tilts[AXIS_Y] =
+        (closed >> KEY_DOWN & 1) - (closed >> KEY_UP & 1);
 }
 
 // With several keys down, the lowest reading wins.
@@ -81,6 +104,10 @@ void rig_key_set_ohms(struct rig *rig, enum key key, double ohms)
     bool is_closed = ohms <= BUTTON_LOW_OHMS;
     keys->ohms[key] = ohms;
     keys->closed = (uint8_t)((keys->closed & ~(1 << key)) | is_closed << key);
+    if (board_has(rig->board, ROLE_JOYSTICK_SW)) {
+        work_stick(rig, key);
+        return;
+    }
     if (!board_has(rig->board, ROLE_KEY_LADDER)) {
         rig_pin_hold_low(rig, ROLE_BUTTON_UP + (unsigned)key, is_closed);
         return;

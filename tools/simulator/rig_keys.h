@@ -1,8 +1,9 @@
-// The five keys: buttons to ground, or a resistor ladder.
+// The five keys: buttons to ground, a resistor ladder, or a thumb stick.
 #pragma once
 
 #include <stdint.h>
 
+#include "simulator/joystick_model.h"
 #include "view/key.h"
 
 enum { LADDER_TYPES = 4, LADDER_CHANGES_KEPT = 32 };
@@ -22,6 +23,7 @@ struct rig;
 struct rig_keys {
     uint8_t closed; // a bit for each key
     double ohms[KEY_BACK + 1];
+    struct joystick stick;
     const struct ladder *ladder;
     int ladder_noise; // up to this many counts either way
 
@@ -60,3 +62,4 @@ void rig_key_press(struct rig *rig, enum key key);
 void rig_keys_set_up(struct rig *rig);
 
 int rig_ladder_reading(struct rig *rig, uint64_t at);
+int rig_stick_reading(struct rig *rig, enum axis axis);

@@ -3,7 +3,7 @@
 # sketch. GENERATED is the folder of the sources that the build wrote for it.
 # make/sketches.mk gives the rest in the environment.
 set -eu
-: "${MCU:?}" "${HZ:?}" "${SHOWS:?}" "${CONSOLE:?}" "${IDE_BOARD:?}" "${PLATFORMIO:?}" "${IDE_NOTE=}"
+. tools/sketch/fill_in.sh
 board=$1 sketch=$2 generated=$3
 shift 3
 rm -rf "$sketch"
@@ -29,14 +29,6 @@ cp "$generated/catalog.c" "$generated/texts.c" "$sketch/src"
 # shellcheck disable=SC2086
 { echo '#pragma once' && grep -hvE '^#(include "|pragma once)' $pins; } | cat -s >"$sketch/board.h"
 
-fill_in() {
-    sed -e "s/@BOARD@/$board/; s/@VERSION@/$(cat VERSION)/; s/@HZ@/$HZ/; s/@CHIP_PINS@/$chip_pins/" \
-        -e "s/@CHIP@/$(echo "${MCU#atmega}" | tr '[:lower:]' '[:upper:]')/" \
-        -e "s/@IDE_BOARD@/$IDE_BOARD/; s/@PLATFORMIO@/$PLATFORMIO/" \
-        -e "s/@IDE_NOTE@/$IDE_NOTE/; /^\/\/  *$/d" \
-        -e "s/@CONSOLE@/$CONSOLE/; s/@SHOWS@/${SHOWS% *} piles of ${SHOWS#* }/" \
-        "tools/sketch/$1" >"$sketch/$2"
-}
-fill_in Fiammiferi.ino.in Fiammiferi.ino
-fill_in platformio.ini.in platformio.ini
-fill_in board.h.in src/drivers/board.h
+fill_in Fiammiferi.ino.in | sed "s/@CONSOLE@/${CONSOLE:?}/; s/@SHOWS@/${SHOWS% *} piles of ${SHOWS#* }/" >"$sketch/Fiammiferi.ino"
+fill_in platformio.ini.in >"$sketch/platformio.ini"
+fill_in board.h.in | sed "s/@CHIP_PINS@/$chip_pins/" >"$sketch/src/drivers/board.h"

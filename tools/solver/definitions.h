@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/catalog.h"
+#include "game/table.h"
 
 // game/bounds.h as the chip sees it; the catalog asserts that they agree.
 enum { CHIP_PILES = 5, CHIP_MATCHES = 9, CHIP_TAKE = ENTRY_COUNT_MASK };

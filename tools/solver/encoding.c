@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "solver/definitions.h"
 #include "solver/solver.h"
@@ -12,16 +13,13 @@ enum { MAX_CODES = 256, BYTES_PER_LINE = 12 };
 constexpr int MOST_ROWS = 2002; // of five piles of nine
 
 // The chip always sorts five piles: missing ones are empty, and come first.
-static struct solution *solve(const struct table_plan *plan, int ending)
+static struct solution *solve(uint8_t piles, uint8_t matches,
+                              enum ending ending)
 {
     struct position start = {.piles = CHIP_PILES};
-    for (int pile = 0; pile < plan->piles; pile++) {
-        start.matches[pile] = plan->matches;
-    }
-    struct rules rules = plan->rules;
-    if (plan_has_ending(plan, ending)) {
-        rules.ending = (enum ending)ending;
-    }
+    memset(start.matches, matches, piles);
+    struct rules rules;
+    rules_init(&rules, ending, CHIP_TAKE);
     struct solution *solution = solver_solve(&start, &rules);
     if (solution == nullptr) {
         err(EXIT_FAILURE, "cannot hold the table");
@@ -41,7 +39,7 @@ struct pair_list {
     int count;
 };
 
-// Adds the pair if it is new. Returns -1 if there is no room for it.
+// Adds the pair if it is new.
 static int index_of(struct pair_list *list, uint8_t first, uint8_t second)
 {
     int index = 0;
@@ -50,7 +48,8 @@ static int index_of(struct pair_list *list, uint8_t first, uint8_t second)
         index++;
     }
     if (index == MAX_CODES) {
-        return -1;
+        errx(EXIT_FAILURE, "the table has more than %d kinds of row",
+             MAX_CODES);
     }
     list->pairs[index][0] = first;
     list->pairs[index][1] = second;
@@ -58,12 +57,11 @@ static int index_of(struct pair_list *list, uint8_t first, uint8_t second)
     return index;
 }
 
-static void print_bytes(const uint8_t *bytes, int count, int stride)
+static void print_bytes(const char *name, const uint8_t *bytes, int count)
 {
-    printf("[] = {");
+    printf("const ROM uint8_t %s[] = {", name);
     for (int i = 0; i < count; i++) {
-        printf("%s0x%02X,", i % BYTES_PER_LINE == 0 ? "\n    " : " ",
-               bytes[i * stride]);
+        printf("%s0x%02X,", i % BYTES_PER_LINE == 0 ? "\n    " : " ", bytes[i]);
     }
     puts("\n};\n");
 }
@@ -73,8 +71,8 @@ static void print_bytes(const uint8_t *bytes, int count, int stride)
 static int chain(const struct pair_list *list, uint8_t *chained, int *places)
 {
     bool is_placed[MAX_CODES] = {false};
-    int surplus[MAX_CODES] = {
-        0}; // of pairs that begin with a code, over those that end
+    // How many more pairs begin with a code than end with it.
+    int surplus[MAX_CODES] = {};
     int length = 0;
     for (int i = 0; i < list->count; i++) {
         surplus[list->pairs[i][0]]++;
@@ -105,71 +103,63 @@ static int chain(const struct pair_list *list, uint8_t *chained, int *places)
     return length;
 }
 
-// Halves `codes` if that makes the table smaller, and prints `code_pairs`.
-// Returns how many codes are left.
-static int fold(uint8_t *codes, int count, int number)
+// Two neighbouring codes become one byte: the place of that pair in a chain.
+static void print_codes(const uint8_t *codes, int count)
 {
     struct pair_list list = {};
-    int indexes[MOST_ROWS / 2], places[MAX_CODES];
-    uint8_t chained[2 * MAX_CODES];
+    int places[MAX_CODES];
+    uint8_t chained[2 * MAX_CODES], folded[MOST_ROWS / 2];
     int half = (count + 1) / 2;
-    bool fits = true;
-    for (int i = 0; i < half && fits; i++) {
-        indexes[i] = index_of(&list, codes[2 * i], codes[2 * i + 1]);
-        fits = indexes[i] >= 0;
+    for (int i = 0; i < half; i++) {
+        folded[i] = (uint8_t)index_of(&list, codes[2 * i], codes[2 * i + 1]);
     }
     int length = chain(&list, chained, places);
-    if (!fits || length > MAX_CODES || half + length >= count) {
-        printf("#define code_pairs_%d ROM_NULL\n", number);
-        return count;
+    if (length > MAX_CODES) {
+        errx(EXIT_FAILURE, "a place in the table's chain does not fit a byte");
     }
-    printf("static const ROM uint8_t code_pairs_%d", number);
-    print_bytes(chained, length, 1);
     for (int i = 0; i < half; i++) {
-        codes[i] = (uint8_t)places[indexes[i]];
+        folded[i] = (uint8_t)places[folded[i]];
     }
-    return half;
+    print_bytes("table_code_pairs", chained, length);
+    print_bytes("table_pair_places", folded, half);
 }
 
-void encoding_print_tables(const struct table_plan *plan, int number)
+static void print_entries(const struct pair_list *entries)
 {
-    struct solution *misere = solve(plan, ENDING_MISERE);
-    struct solution *normal = solve(plan, ENDING_NORMAL);
-    struct pair_list entries = {};
-    uint8_t codes[MOST_ROWS] = {};
-    for (rank_t rank = 0; rank < misere->row_count; rank++) {
-        int code = index_of(&entries, entry_of(&misere->rows[rank]),
-                            entry_of(&normal->rows[rank]));
-        if (code < 0) {
-            errx(EXIT_FAILURE, "the two endings cannot share one byte");
-        }
-        codes[rank] = (uint8_t)code;
+    puts("const ROM uint8_t table_entries[][ENDING_COUNT] = {");
+    for (int code = 0; code < entries->count; code++) {
+        printf("    {0x%02X, 0x%02X},\n", entries->pairs[code][ENDING_MISERE],
+               entries->pairs[code][ENDING_NORMAL]);
     }
-    int count = fold(codes, (int)misere->row_count, number);
-    printf("static const ROM uint8_t codes_%d", number);
-    print_bytes(codes, count, 1);
-    for (int ending = 0; ending < ENDING_COUNT; ending++) {
-        if (plan_has_ending(plan, ending)) {
-            printf("static const ROM uint8_t entries_%d_%d", number, ending);
-            print_bytes((const uint8_t *)entries.pairs + ending, entries.count,
-                        2);
-        }
-    }
-    solver_free(misere);
-    solver_free(normal);
+    puts("};\n");
 }
 
-void encoding_print_weights(const struct table_plan *plan)
+static void print_weights(const struct rank_weights *weights)
 {
-    struct solution *solution = solve(plan, plan->rules.ending);
     puts("const ROM struct rank_weights table_weights = {{");
     for (int pile = 0; pile < CHIP_PILES; pile++) {
         printf("    {");
         for (int size = 0; size <= CHIP_MATCHES; size++) {
-            printf("%u, ", (unsigned)solution->weights.of[pile][size]);
+            printf("%u, ", (unsigned)weights->of[pile][size]);
         }
         puts("},");
     }
     puts("}};\n");
-    solver_free(solution);
+}
+
+void encoding_print_table(uint8_t piles, uint8_t matches)
+{
+    struct solution *misere = solve(piles, matches, ENDING_MISERE);
+    struct solution *normal = solve(piles, matches, ENDING_NORMAL);
+    struct pair_list entries = {};
+    uint8_t codes[MOST_ROWS] = {};
+    for (rank_t rank = 0; rank < misere->row_count; rank++) {
+        codes[rank] = (uint8_t)index_of(&entries, entry_of(&misere->rows[rank]),
+                                        entry_of(&normal->rows[rank]));
+    }
+    print_weights(&misere->weights);
+    print_codes(codes, (int)misere->row_count);
+    print_entries(&entries);
+    solver_free(misere);
+    solver_free(normal);
 }

@@ -7,7 +7,9 @@
 
 #include "view/text.h"
 
-enum { CODES = 256, MOST_TEXTS = 4096, LONGEST = 255, PAIR_BYTES = 2 };
+// While texts are packed, their end is a letter like any other, with the code
+// 0.
+enum { END, CODES = 256, MOST_TEXTS = 4096, LONGEST = 255, PAIR_BYTES = 2 };
 
 static struct packed {
     int section;
@@ -19,11 +21,12 @@ static int section_count;
 static int section_start;
 
 static uint8_t letters[CODES];
-static uint8_t letter_count;
+static uint8_t letter_count = 1;
 static uint8_t pairs[CODES][2];
 static int depths[CODES]; // second halves that wait while a code is unpacked
 static struct packed meanings[CODES]; // in letters
 static int code_count;
+static uint8_t chip_codes[CODES]; // in the order of view/text.h
 
 void packer_begin_section(void)
 {
@@ -48,14 +51,14 @@ static uint8_t code_of(char letter)
 
 void packer_add(const char *text)
 {
-    if (text_count == MOST_TEXTS || strlen(text) > LONGEST) {
+    if (text_count == MOST_TEXTS || strlen(text) >= LONGEST) {
         errx(EXIT_FAILURE, "too many texts, or too long a one: %s", text);
     }
     struct packed *packed = &texts[text_count++];
     packed->section = section_count - 1;
-    for (; *text != '\0'; text++) {
+    do {
         packed->codes[packed->length++] = code_of(*text);
-    }
+    } while (*text++ != '\0');
 }
 
 static int depth_of(int first, int second)
@@ -149,19 +152,46 @@ static void pack(void)
     }
 }
 
+// Numbers the codes for the chip. Returns the first of those that end a text.
+static int renumber(void)
+{
+    int count = 0, first_final = 0;
+    for (int is_final = false; is_final <= true; is_final++) {
+        first_final = count;
+        for (int code = END + 1; code < code_count; code++) {
+            const struct packed *meaning = &meanings[code];
+            if ((meaning->codes[meaning->length - 1] == END) == is_final) {
+                chip_codes[code] = (uint8_t)count++;
+            }
+        }
+    }
+    chip_codes[END] = TEXT_END;
+    return first_final;
+}
+
+static void print_pairs(void)
+{
+    puts("const ROM uint8_t text_pairs[][2] = {");
+    for (int code = letter_count; code < code_count; code++) {
+        printf("    [%d] = {%d, %d},\n", chip_codes[code] - (letter_count - 1),
+               chip_codes[pairs[code][0]], chip_codes[pairs[code][1]]);
+    }
+    puts(code_count == letter_count ? "    {0, 0}};\n" : "};\n");
+}
+
 static void print_section(int section)
 {
     printf("static const ROM uint8_t section_%d[] = {\n", section);
     for (const struct packed *text = texts; text < texts + text_count; text++) {
         if (text->section == section) {
-            printf("    %d,", text->length);
+            printf("   ");
             for (int i = 0; i < text->length; i++) {
-                printf(" %d,", text->codes[i]);
+                printf(" %d,", chip_codes[text->codes[i]]);
             }
             putchar('\n');
         }
     }
-    puts("    0};\n");
+    puts("    TEXT_END};\n");
 }
 
 static void print_runs(int section)
@@ -170,7 +200,7 @@ static void print_runs(int section)
     printf("    {section_%d,", section);
     for (const struct packed *text = texts; text < texts + text_count; text++) {
         if (text->section == section) {
-            offset += 1 + text->length;
+            offset += text->length;
             if (++index % TEXT_RUN == 0) {
                 printf(" section_%d + %d,", section, offset);
             }
@@ -182,16 +212,14 @@ static void print_runs(int section)
 void packer_print(void)
 {
     pack();
-    printf("const uint8_t text_letter_count = %d;\n", letter_count);
+    printf("const uint8_t text_first_final = %d;\n", renumber());
+    printf("const uint8_t text_letter_count = %d;\n", letter_count - 1);
     printf("const ROM char text_letters[] = {");
-    for (int code = 0; code < letter_count; code++) {
+    for (int code = END + 1; code < letter_count; code++) {
         printf("'\\x%02X', ", letters[code]);
     }
-    printf("0};\nconst ROM uint8_t text_pairs[][2] = {\n");
-    for (int code = letter_count; code < code_count; code++) {
-        printf("    {%d, %d},\n", pairs[code][0], pairs[code][1]);
-    }
-    puts("    {0, 0}};\n");
+    puts("0};");
+    print_pairs();
     for (int section = 0; section < section_count; section++) {
         print_section(section);
     }

@@ -1,6 +1,5 @@
 #include "web/wasm/caption.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "app/app.h"
@@ -26,28 +25,31 @@ static char *sentence(char *out, enum text text, uint16_t value)
     return full_stop(word_text(out, &view, text, value));
 }
 
-static char *write_count(char *out)
-{
-    out = stpcpy(out, view.goal > 0 ? " +" : " -");
-    return decimal_write(out, view.marked.count);
-}
-
 static char *write_turn(char *out)
 {
     if (view.mover == ACTOR_MACHINE) {
-        return sentence(out, TEXT_I_TAKE + (view.goal > 0), view.marked.count);
+        return full_stop(word_machines_move(out, &view));
     }
-    out = sentence(out, TEXT_YOUR_TURN + (view.mover != ACTOR_YOU),
-                   player_number(view.mover));
+    if (view.is_lesson) {
+        out = stpcpy(word_message(out, &view, TIP_LESSON), ", ");
+        out = full_stop(word_run(out, &view));
+    }
+    out = full_stop(word_mover(out, &view));
     if (view.turn.is_first && !view.mark_was_moved) {
         out = full_stop(word_message(out, &view, TIP_ENDING));
-        if (rules_limit_takes(&view.rules)) {
-            out = full_stop(word_message(out, &view, TIP_TAKES));
-        }
+        out = word_message(out, &view,
+                           rules_limit_takes(&view.rules) ? TIP_TAKES
+                                                          : TIP_ANY_TAKE);
+        out = full_stop(view.piles.piles > 1 ? word_message(stpcpy(out, " "),
+                                                            &view, TIP_ONE_PILE)
+                                             : out);
     }
     if (view.turn.has_tutor) {
-        out = write_count(stpcpy(out, view.turn.is_winning ? "V" : "P"));
-        out = stpcpy(out, view.turn.keeps_winning ? " > P. " : " > V. ");
+        out = full_stop(word_aim(out, &view));
+    }
+    struct reason_words reason;
+    if (explanation_drawing(&view, &reason) == DRAW_GROUPS) {
+        out = full_stop(word_lonely(out, &view, reason.reason.lonely));
     }
     return out;
 }
@@ -68,8 +70,7 @@ static char *write_result(char *out)
 {
     out = sentence(full_stop(word_winner(out, &view)), TEXT_AGAIN, 0);
     if (view.result.offer != OFFER_NONE) {
-        out = sentence(
-            out, TEXT_OFFER_LESSONS + view.result.offer - OFFER_LESSONS, 0);
+        out = full_stop(word_offer(out, &view));
     }
     return view.result.has_review ? sentence(out, TEXT_SEE_REVIEW, 0) : out;
 }
@@ -83,64 +84,35 @@ static char *write_score(char *out)
     return out;
 }
 
-static char *write_pages(char *out)
-{
-    const struct lesson_view *lesson = &view.lesson;
-    if (lesson->page == 0) {
-        out = sentence(out, TEXT_LESSON_TITLES + lesson->lesson, 0);
-    }
-    for (uint8_t page = 0; page < lesson->pages_in_view &&
-                           lesson->page + page < lesson->page_count;
-         page++) {
-        // A page that fills its lines has no room for its full stop.
-        char text[TEXT_DISPLAY_MAX + 1];
-        *word_page(text, &view, page) = '\0';
-        if (page > 0) {
-            out = islower((uint8_t)*text) ? stpcpy(out, " ") : full_stop(out);
-        }
-        out = stpcpy(out, text);
-    }
-    return out;
-}
-
 static char *write_screen(char *out)
 {
-    switch (view.screen) {
-    case SCREEN_PLAY:
+    switch (view.layout) {
+    case LAYOUT_TURN:
         return view.message == MESSAGE_HINT ? write_reason(out)
                                             : write_turn(out);
-    case SCREEN_RESULT:
+    case LAYOUT_RESULT:
         return write_result(out);
-    case SCREEN_REVIEW:
-        out = word_text(out, &view, TEXT_REVIEW, view.review.turn);
-        return write_reason(full_stop(write_count(out)));
-    case SCREEN_SLIP:
-        out = full_stop(write_count(word_text(out, &view, TEXT_SLIP, 0)));
-        return sentence(write_reason(out), TEXT_TRY_AGAIN, 0);
-    case SCREEN_MENU:
+    case LAYOUT_FIGURE:
+        return view.turn.caption == CAPTION_REASON ? write_reason(out)
+                                                   : word_caption(out, &view);
+    case LAYOUT_MENU:
         return word_item(stpcpy(out, "> "), &view, view.menu.item);
-    case SCREEN_CHOICE:
+    case LAYOUT_CHOICE:
         out = stpcpy(word_item(out, &view, view.menu.item), " > ");
         return word_value(out, &view, view.menu.value);
-    case SCREEN_EDITOR:
+    case LAYOUT_EDITOR:
         return sentence(out, TEXT_EDITOR, 0);
-    case SCREEN_SCORE:
+    case LAYOUT_SCORE:
         return write_score(out);
-    case SCREEN_LESSON:
-        return write_pages(out);
-    case SCREEN_WARNING:
+    case LAYOUT_TEXT:
         return full_stop(
-            word_warning(full_stop(word_warning(out, &view, 0)), &view, 1));
-    case SCREEN_SELF_TEST:
+            word_line(full_stop(word_line(out, &view, 0)), &view, 1));
+    case LAYOUT_SELF_TEST:
         out = sentence(sentence(out, TEXT_SELF_TEST, 0), TEXT_END_TEST, 0);
-        return view.keys.serial == 0
-                   ? out
-                   : key_report_write(
-                         out, TEXT_FIRST_LANGUAGE_SECTION + view.language,
-                         &view.keys);
-    case SCREEN_TITLE:
-    case SCREEN_KEY_SETUP:
-    case SCREEN_DARK:
+        return view.keys.serial == 0 ? out : word_key_report(out, &view);
+    case LAYOUT_TITLE:
+    case LAYOUT_KEY_SETUP:
+    case LAYOUT_DARK:
         break;
     }
     return out;
@@ -148,13 +120,12 @@ static char *write_screen(char *out)
 
 static const char *as_utf8(const char *end)
 {
-    static const char *const accents[] = {PIXEL_FONT_ACCENTS};
-    static char utf8[2 * CAPTION_MAX];
+    static char utf8[3 * CAPTION_MAX];
     char *out = utf8;
     for (const char *letter = words; letter < end; letter++) {
         int accent = (uint8_t)*letter - PIXEL_FONT_FIRST_ACCENT;
         if (accent >= 0) {
-            out = stpcpy(out, accents[accent]);
+            out = stpcpy(out, pixel_accent_letters[accent]);
         } else {
             *out++ = *letter == '\n' ? ' ' : *letter;
         }
@@ -187,12 +158,12 @@ EXPORT const void *device_caption_piles(void)
         struct move marked;
         struct position piles;
     } facts;
-    bool is_editor = view.screen == SCREEN_EDITOR;
+    bool is_editor = view.layout == LAYOUT_EDITOR;
     facts.goal = is_editor ? 0 : view.goal;
     facts.marked = view.marked;
     facts.piles = view.piles;
-    if (view.screen != SCREEN_PLAY && !is_editor &&
-        !explanation_is_due(&view)) {
+    if (view.layout != LAYOUT_TURN && view.layout != LAYOUT_FIGURE &&
+        !is_editor) {
         facts.piles.piles = 0;
     }
     return &facts;

@@ -12,11 +12,9 @@
 
 EXPORT const char *device_language(void)
 {
-    static const char *const codes[] = {
-#define LANGUAGE(code) #code,
-#include "view/languages.def"
-    };
-    return codes[settings_get(SETTING_LANGUAGE)];
+    static char code[3];
+    memcpy(code, &language_codes[settings_get(SETTING_LANGUAGE)], 2);
+    return code;
 }
 
 EXPORT bool device_has_sound(void)
@@ -36,7 +34,7 @@ EXPORT const char *device_game_name(uint8_t game)
 
 EXPORT const char *device_game_title(uint8_t game)
 {
-    return caption_of_text(TEXT_GAME_TITLES + catalog_games[game].line);
+    return caption_of_text(text_of_game(catalog_games[game].line));
 }
 
 EXPORT int device_lesson_count(void)
@@ -46,7 +44,7 @@ EXPORT int device_lesson_count(void)
 
 EXPORT const char *device_lesson_title(uint8_t lesson)
 {
-    return caption_of_text(TEXT_LESSON_TITLES + lesson);
+    return caption_of_text(text_of_lesson(lesson));
 }
 
 // A bit for each.

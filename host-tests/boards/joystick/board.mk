@@ -1,0 +1,3 @@
+ARDUINO := uno
+PARTS := lcd-parallel joystick buzzer usb
+LANGUAGES := en
