@@ -81,7 +81,7 @@ fuses: ## set BOARD's fuses for use without a bootloader; needs PROGRAMMER
 	@tools/scripts/fuses.sh $($(BOARD).MCU) $(call arduino,$(BOARD),FUSES)
 
 clean: ## remove everything that was built
-	rm -rf -- node_modules "$(BUILD)"
+	rm -rf -- $(NUMBERS) node_modules "$(BUILD)"
 
 help: ## show this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-15s %s\n", $$1, $$2 }' \

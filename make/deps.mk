@@ -5,6 +5,7 @@ NEEDED_BY.test := %test %tests unit-test-% system-test-% script-test-% web-test-
                   coverage soak bench bench-% %pictures
 NEEDED_BY.lint := lint lint-% format
 NEEDED_BY.browser := web-test web-test-% web-bench bench
+NEEDED_BY.engines := web-test web-test-%
 NEEDED_BY.web := web dist dist-test $(NEEDED_BY.browser)
 NEEDED_BY.ide := sketch-test sketch-test-% dist-test
 
@@ -15,7 +16,7 @@ ifneq ($(filter deps,$(MAKECMDGOALS)),)
 DEPS_GOALS := $(or $(filter-out deps,$(MAKECMDGOALS)),test lint)
 DEPS_SUITES := $(if $(HAS_OWN_AVR_GCC),,$(AVR_SUITE)) \
                $(if $(filter sketch-test sketch-test-old-%,$(DEPS_GOALS)),$(OLD_AVR_SUITE))
-DEPS_GROUPS := $(if $(strip $(DEPS_SUITES)),avr) $(foreach group,test lint web browser ide, \
+DEPS_GROUPS := $(if $(strip $(DEPS_SUITES)),avr) $(foreach group,test lint web browser engines ide, \
                  $(if $(filter $(NEEDED_BY.$(group)),$(DEPS_GOALS)),$(group)))
 DEPS_COMMAND := tools/scripts/deps.sh $(DEPS_GROUPS) $(foreach suite,$(DEPS_SUITES), \
                   && DEBIAN_MIRROR=$(call quoted,$(DEBIAN_MIRROR)) tools/scripts/unpack_avr_gcc.sh $(suite) \

@@ -1,7 +1,18 @@
 # The images. Each board has its own objects, in $(BUILD)/<board>/.
 
-# For size. Each flag is followed by the bytes that it saves on nano-lcd.
-AVR_TUNING := -Os -flto -flto-partition=none -mcall-prologues -fno-move-loop-invariants -fno-tree-dominator-opts -fno-inline-small-functions -fno-ipa-cp -fno-tree-loop-optimize -fno-tree-phiprop -fno-shrink-wrap -mno-call-main -morder2 -fno-expensive-optimizations -fira-region=all -fno-tree-tail-merge -frename-registers -fipa-pta -fno-tree-fre -fno-tree-dse -freorder-blocks-algorithm=stc -fno-ivopts -fno-ipa-sra -fno-thread-jumps
+# For size. Each comment ends with the bytes that its flag saves on nano-lcd.
+AVR_TUNING := -Os -flto
+AVR_TUNING += -mcall-prologues # one routine saves and restores registers for all: 1,090
+AVR_TUNING += -fno-ipa-cp # a constant address is longer than a pointer: 530
+AVR_TUNING += -fipa-pta # values stay in registers across calls that cannot change them: 330
+AVR_TUNING += -flto-partition=none # the whole program is one unit: 270
+AVR_TUNING += -fno-move-loop-invariants # a hoisted value needs a register saved: 210
+AVR_TUNING += -fno-tree-dominator-opts # it copies blocks to spare a jump: 80
+AVR_TUNING += -fno-tree-loop-optimize # it widens counters of 8 bits: 70
+AVR_TUNING += -fira-region=all # registers are allotted loop by loop: 70
+AVR_TUNING += -fno-ipa-sra # a struct's fields as arguments are longer than its address: 50
+AVR_TUNING += -freorder-blocks-algorithm=stc # more branches are within reach: 30
+AVR_TUNING += -morder2 # registers are tried in another order: 20
 # gnu11 is what the Arduino IDE compiles a sketch as.
 AVR_CFLAGS = -std=gnu11 -g $(AVR_TUNING) -mrelax -ffunction-sections -fdata-sections \
              $(WARNINGS) -Waddr-space-convert -Ifirmware
@@ -61,7 +72,7 @@ $(foreach folder,$(wildcard host-tests/boards/*),$(eval $(call board_rules,$(not
 # The look-up is built for speed, and stays a function that the bench can call.
 $(BUILD)/%/game/table.o: AVR_TUNING := -O1 -fno-tree-reassoc -fno-tree-coalesce-vars
 
-features = $(call of_parts,$($(B).PARTS),HAS)
+features = $(filter-out $($(B).LACKS),$(call of_parts,$($(B).PARTS),HAS))
 $(BUILD)/%/board_parts.h: $(BUILD_RULES)
 	@mkdir -p $(@D)
 	$(Q){ printf '// Written by make, for the parts %s.\n#pragma once\n\n' '$($(B).PARTS)'; \

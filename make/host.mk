@@ -3,7 +3,7 @@
 
 CFLAGS ?= -O2 -g
 HOST_CFLAGS = -std=gnu23 $(WARNINGS) $(DEFINES) -D_GNU_SOURCE \
-              -Ifirmware -Itools -Ihost-tests $(CFLAGS)
+              -I. -Ifirmware -Itools -Ihost-tests $(CFLAGS)
 
 # $(call objects,FLAVOUR,SOURCES)
 objects = $(patsubst %.c,$(BUILD)/host/$1/%.o,$2)
@@ -29,9 +29,9 @@ $(foreach flavour,solver chip sim unit unit-solver,$(eval $(call flavour_rules,$
 -include $(shell find $(BUILD)/host -name '*.d' 2>/dev/null)
 
 # The solver, with bounds wider than the chip's.
-solver.CFLAGS := -DWIDE_BOUNDS -I. -DGAMES_FILE='"$(GAMES)"' -flto
-SOLVER_SOURCES := $(addprefix firmware/game/,rules.c position.c sorted.c) \
-                  tools/solver/solver.c tools/solver/notation.c
+solver.CFLAGS := -DWIDE_BOUNDS -DGAMES_FILE='"$(GAMES)"' -flto
+SOLVER_SOURCES := $(addprefix firmware/game/,rules.c position.c sorted.c classifier.c) \
+                  tools/solver/solver.c tools/solver/notation.c tools/solver/problem.c
 REPORT_SOURCES := $(SOLVER_SOURCES) firmware/game/listing.c firmware/base/decimal.c \
                   tools/solver/report.c
 TABLE_SOURCES := $(REPORT_SOURCES) tools/solver/table_main.c
@@ -101,5 +101,5 @@ $(BUILD)/host/descriptions/%.o: tools/simulator/describe_board.c $(BUILD)/%/boar
 $(BUILD)/fiammiferi-play: LIBS = $(SIM_LIBS) $(call library_links,ncursesw)
 $(BUILD)/fiammiferi-play: $(SIM_OBJECTS) \
                           $(call objects,sim,$(wildcard tools/simulator/play/*.c) \
-                            firmware/save/journal.c firmware/save/saved.c)
+                            firmware/save/journal.c firmware/save/saved.c $(BUILD)/uno-keypad/catalog.c)
 	$(link_for_host)

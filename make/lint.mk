@@ -2,7 +2,7 @@
 
 .PHONY: lint format lint-format lint-includes lint-shell lint-host lint-web $(BOARDS:%=lint-%)
 C_FILES_FOR_AVR := host-tests/scripts/%
-C_FILES := $(shell find boards firmware tools host-tests -name '*.[ch]')
+C_FILES := $(shell find boards firmware tools web host-tests -name '*.[ch]')
 SHELL_FILES := .ci/run $(wildcard tools/*/*.sh host-tests/*/*.sh)
 
 CPPCHECK := cppcheck --quiet --error-exitcode=1 --std=c11 --inline-suppr \
@@ -12,16 +12,16 @@ lint-format:
 	@clang-format-22 --dry-run --Werror $(C_FILES)
 
 lint-includes:
-	@tools/scripts/check_includes.sh firmware
+	@tools/scripts/check_includes.sh
 
 lint-shell:
 	@shellcheck -x $(SHELL_FILES)
 
 # The host's code is C23, which cppcheck cannot read.
-HOST_C_FILES := $(filter-out $(C_FILES_FOR_AVR),$(filter tools/%.c host-tests/%.c,$(C_FILES)))
+HOST_C_FILES := $(filter-out $(C_FILES_FOR_AVR),$(filter tools/%.c web/%.c host-tests/%.c,$(C_FILES)))
 TIDY_RUNS := $(HOST_C_FILES:%=$(BUILD)/tidy/%.passed)
-WIDE_C_FILES := $(filter tools/solver/% tools/texts/% %/wasm/table.c %/definitions_test.c \
-                  %/report_test.c,$(HOST_C_FILES))
+WIDE_C_FILES := $(filter-out %/lessons_main.c,$(filter tools/solver/% tools/texts/% %/wasm/table.c %/classifier_test.c %/definitions_test.c \
+                  %/report_test.c,$(HOST_C_FILES)))
 $(WIDE_C_FILES:%=$(BUILD)/tidy/%.passed): EXTRA = $(solver.CFLAGS)
 
 $(BUILD)/tidy/%/describe_board.c.passed: EXTRA = $(call board_defines,$(BOARD))
@@ -32,9 +32,10 @@ $(TIDY_RUNS): $(BUILD)/tidy/%.passed: % .clang-tidy $(filter %.h,$(C_FILES)) $(B
 	@clang-tidy-22 --quiet $< -- $(HOST_CFLAGS) $(sim.CFLAGS) $(EXTRA) -Itools/any_board -w
 	@mkdir -p $(@D) && touch $@
 
-lint-web: $(NPM_TOOLS)
+lint-web: $(NPM_TOOLS) $(NUMBERS)
 	@node_modules/.bin/biome ci --error-on-warnings --colors=off --reporter=concise
-	@node_modules/.bin/tsc --project tools/web
+	@node_modules/.bin/tsc --project web
+	@node_modules/.bin/tsc --project web/script
 
 $(BOARDS:%=lint-%): lint-%: $(BUILD)/%/board_parts.h
 	@$(CPPCHECK) --platform=avr8 --library=avr -D'EMPTY_INTERRUPT(vector)=' -DF_CPU=$($*.HZ)UL -Iboards/$* -I$(BUILD)/$* \

@@ -22,12 +22,13 @@ DIST := $(BUILD)/dist/fiammiferi-$(VERSION)
 ARCHIVE := $(BUILD)/fiammiferi-$(VERSION)
 DIST_SOURCES := README.md CHANGELOG.md VERSION Makefile .ci .github .clang-format .clang-tidy .biome.json \
                 .gitignore .gitattributes .npmrc package.json package-lock.json \
-                boards docs firmware host-tests make tools
+                boards docs firmware host-tests make tools web
 
 dist: $(IMAGES) $(call packages_of,$(EDITIONS)) $(PAGE) $(SKETCHES) ## write the release: page, sketches, images and sources
 	@rm -rf $(BUILD)/dist
 	@mkdir -p $(DIST)/images $(DIST)/sketches
 	@cp -R $(DIST_SOURCES) $(PAGE) $(DIST)
+	@rm $(DIST)/$(NUMBERS)
 	@cp -R $(BOARDS:%=$(BUILD)/sketches/%) $(DIST)/sketches
 	@$(foreach package,$(call packages_of,$(EDITIONS)), \
 	    cp $(package) $(DIST)/images/$(notdir $(patsubst %/,%,$(dir $(package)))).arduboy;)

@@ -39,7 +39,7 @@ $(BUILD)/unit/fiammiferi-table: $(call objects,unit-solver,$(TABLE_SOURCES))
 $(BUILD)/unit/make-catalog: $(call objects,unit-solver,$(CATALOG_SOURCES))
 	$(link_for_host)
 $(BUILD)/unit/test-definitions: $(call objects,unit-solver,$(REPORT_SOURCES) \
-        tools/solver/definitions.c firmware/game/classifier.c host-tests/support/suite.c \
+        tools/solver/definitions.c host-tests/support/suite.c \
         host-tests/unit/classifier_test.c \
         host-tests/unit/definitions_test.c host-tests/unit/report_test.c)
 	$(link_for_host)
@@ -110,7 +110,7 @@ panel_of = $(firstword $(filter pixels matrix,$(call of_parts,$1,HAS)) $(filter 
 $(BUILD)/%/reference.so: host-tests/system/reference.c $(BUILD)/%/fiammiferi.elf $(BUILD)/compilers/host
 	$(call say,$(CC),$@)
 	$(Q)$(CC) $(HOST_CFLAGS) -O0 -I$(@D) -shared -fPIC -fvisibility=hidden -ffunction-sections \
-	    -Wl,--gc-sections $< tools/web/wasm/panel_$(call panel_of,$($*.PARTS)).c $(@D)/catalog.c $(@D)/texts.c \
+	    -Wl,--gc-sections $< web/wasm/panel_$(call panel_of,$($*.PARTS)).c $(@D)/catalog.c $(@D)/texts.c \
 	    $(patsubst %,firmware/%.c,$(sort display/font $(filter base/% game/% view/% display/%,$($*.FILES)))) -o $@
 system-test-nano-oled: $(BUILD)/sh1106/fiammiferi.hex
 system-test-uno-starter: $(BUILD)/joystick/fiammiferi.hex

@@ -8,9 +8,9 @@ PAGE := $(BUILD)/fiammiferi.html
 # clang prefers the target's new name, wasm32-wasip1, which Debian's wasi-libc lacks.
 WASM_CFLAGS = --target=wasm32-wasi -Wno-deprecated --sysroot=/usr -std=gnu23 -Os -flto -mexec-model=reactor \
               -fvisibility=hidden -Wl,--export-dynamic,--strip-all,--stack-first \
-              $(WARNINGS) -Wno-missing-prototypes -D_GNU_SOURCE -Ifirmware -Itools
-WASM_HEADERS := $(wildcard firmware/*.def firmware/*/*.h firmware/*/*.def tools/solver/*.h tools/web/wasm/*.h)
-wasm_sources = $(patsubst %,tools/web/wasm/%.c,$1)
+              $(WARNINGS) -Wno-missing-prototypes -D_GNU_SOURCE -I. -Ifirmware -Itools
+WASM_HEADERS := $(wildcard firmware/*.def firmware/*/*.h firmware/*/*.def tools/solver/*.h web/wasm/*.h)
+wasm_sources = $(patsubst %,web/wasm/%.c,$1)
 
 $(WEB)/%.wasm: $(WASM_HEADERS) $(BUILD_RULES) $(BUILD)/compilers/wasm
 	@mkdir -p $(@D)
@@ -25,13 +25,16 @@ web/lcd.PARTS := lcd-parallel caption buzzer console
 web/matrix.PARTS := matrix caption buzzer console
 web/leds.PARTS := leds caption buzzer console
 web/lcd.FILES := display/font
+web/matrix.WASM := panel_dots
+web/leds.WASM := panel_dots
 
 define web_display_rules
 web/$1.SHOWS := $(call of_parts,$(web/$1.PARTS),SHOWS)
 web/$1.LANGUAGES := $(WEB_LANGUAGES)
+web/$1.LACKS := title # the page has its own
 $(WEB)/$1/%: B := web/$1
 $(WEB)/$1.wasm: $(PORTABLE_SOURCES) $(addprefix $(WEB)/$1/,$(GENERATED)) \
-    $(call wasm_sources,device choices caption panel panel_$1) \
+    $(call wasm_sources,device choices setup touch puzzles caption panel panel_$1 $(web/$1.WASM)) \
     $(patsubst %,firmware/%.c,$(sort $(filter display/%,display/wording $(COMMON_FILES) \
       $(web/$1.FILES) $(call of_parts,$(web/$1.PARTS),FILES))))
 endef
@@ -50,30 +53,22 @@ $(NPM_TOOLS): package.json package-lock.json
 	@command -v npm >/dev/null || { echo "The page and the linters need Node.js 26, with npm." >&2; exit 1; }
 	$(Q)npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >/dev/null
 
-ESBUILD := node_modules/.bin/esbuild --bundle --log-level=warning
-BROWSERS := --target=chrome108,firefox121,safari16.4
-
-$(WEB)/page.js: tools/web/page/main.ts $(wildcard tools/web/page/*.ts tools/web/page/*/*.ts) $(NPM_TOOLS)
-	$(call say,esbuild,$@)
-	$(Q)$(ESBUILD) $(BROWSERS) --minify --format=esm --charset=utf8 $< --outfile=$@
-
-$(WEB)/page.css: tools/web/style/page.css $(wildcard tools/web/style/*.css) $(NPM_TOOLS)
-	$(call say,esbuild,$@)
-	$(Q)$(ESBUILD) $(BROWSERS) --minify $< --outfile=$@
+# It lies beside the sources, where an editor finds it too.
+NUMBERS := web/numbers.ts
+$(BUILD)/web-numbers: $(call objects,chip,web/wasm/numbers_main.c)
+	$(link_for_host)
+$(NUMBERS): $(BUILD)/web-numbers
+	$(Q)$< >$@
 
 $(BUILD)/%/fiammiferi.bin: $(BUILD)/%/fiammiferi.hex
 	$(Q)avr-objcopy -I ihex -O binary $< $@
 
-$(WEB)/boards/%.html: $(BUILD)/%/fiammiferi.bin $(wildcard boards/*/*.md boards/*/*.svg tools/web/*.sh) \
-                      $(call packages_of,$(BOARDS))
-	@mkdir -p $(@D)
-	$(Q)tools/web/describe_board.sh $* $(<D) $($*.MCU) $(call arduino,$*,PROTOCOL) \
-	    '$(call arduino,$*,BAUDS)' '$($*.PARTS)' >$@
+board_facts = '$1;$($1.MCU);$(call arduino,$1,PROTOCOL);$(call arduino,$1,BAUDS);$($1.PARTS);$($1.EDITIONS)'
 
-$(PAGE): tools/web/page.html $(WEB)/page.css $(WEB)/page.js $(WASM) $(BOARDS:%=$(WEB)/boards/%.html) \
-         $(wildcard tools/web/*.sh)
+$(PAGE): $(NUMBERS) $(NPM_TOOLS) $(WASM) $(EDITIONS:%=$(BUILD)/%/fiammiferi.bin) $(call packages_of,$(EDITIONS)) \
+         $(wildcard web/*.html web/*/*.ts web/*/*/*.ts web/style/* docs/*.md boards/*/*.md boards/*/*.svg)
 	$(call say,page,$@)
-	$(Q)tools/web/assemble.sh $(filter-out %.sh,$^) >$@
+	$(Q)node web/script/build.ts $(BUILD) $(foreach board,$(BOARDS),$(call board_facts,$(board))) >$@
 
 web: $(PAGE) ## write the page, which needs no network
 	@echo "$<: $$(wc -c <$<) bytes"

@@ -1,4 +1,4 @@
-# make web-test, and make web-bench: the page, in Chromium.
+# make web-test, and make web-bench: the page, in browsers.
 
 .PHONY: web-test web-bench
 export CHROMIUM
@@ -15,7 +15,7 @@ web-test-table: $(BUILD)/fiammiferi-table
 $(WEB_RUNS): web-test-%: host-tests/web/%.test.ts $(PAGE)
 	@$(call run_quietly,BUILD=$(BUILD) node --test-reporter=spec $<)
 
-web-test: $(WEB_RUNS) ## test the page in Chromium
+web-test: $(WEB_RUNS) ## test the page in Chromium, Firefox and WebKitGTK
 	@echo "The page's tests passed."
 
 web-bench: host-tests/web/bench.ts $(PAGE) ## measure the page against its targets

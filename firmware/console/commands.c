@@ -257,6 +257,11 @@ void commands_run(enum line_status status)
         }
     }
     self_test_stop();
+    if ((command == SAY_SOLVE || command == SAY_TABLE) &&
+        session_check_help() != ACCEPTED) {
+        error_check_session(REFUSED_HELP);
+        return;
+    }
     if (command >= usage_of_setting(0)) {
         run_setting();
     } else if (command == SAY_HELP) {

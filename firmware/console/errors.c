@@ -49,15 +49,15 @@ bool error_check_session(enum refusal refusal)
     if (refusal == REFUSED_TAKE && !rules_limit_takes(session_rules())) {
         error_say(SAY_TAKE_AT_LEAST);
     } else if (refusal != ACCEPTED) {
-        error_say_value(PICK(refusal - REFUSED_GAME_OVER, SAY_REFUSED_GAME_OVER,
-                             SAY_REFUSED_NO_SUCH_PILE, SAY_REFUSED_TOO_FEW_LEFT,
-                             SAY_REFUSED_TAKE, SAY_REFUSED_TOO_MANY_PILES,
-                             SAY_REFUSED_PILE_TOO_LARGE,
-                             SAY_REFUSED_LONE_PILE_TOO_LARGE,
-                             SAY_REFUSED_NO_MOVE, SAY_REFUSED_NO_LIMIT,
-                             SAY_REFUSED_NOTHING_TO_UNDO,
-                             SAY_REFUSED_WHO_BEGINS, SAY_REFUSED_HAS_BEGUN),
-                        limit_of(refusal));
+        error_say_value(
+            PICK(refusal - REFUSED_GAME_OVER, SAY_REFUSED_GAME_OVER,
+                 SAY_REFUSED_NO_SUCH_PILE, SAY_REFUSED_TOO_FEW_LEFT,
+                 SAY_REFUSED_TAKE, SAY_REFUSED_TOO_MANY_PILES,
+                 SAY_REFUSED_PILE_TOO_LARGE, SAY_REFUSED_LONE_PILE_TOO_LARGE,
+                 SAY_REFUSED_NO_MOVE, SAY_REFUSED_NO_LIMIT,
+                 SAY_REFUSED_NOTHING_TO_UNDO, SAY_REFUSED_WHO_BEGINS,
+                 SAY_REFUSED_HAS_BEGUN, SAY_REFUSED_HELP),
+            limit_of(refusal));
     }
     return refusal == ACCEPTED;
 }

@@ -51,6 +51,16 @@ void dots_draw_piles(const struct view *view, uint8_t *rows)
     }
 }
 
+struct move dots_move_at(const struct view *view, uint8_t x, uint8_t y)
+{
+    uint8_t pile = view->piles.piles == 1 ? 0 : y,
+            match = pile == y ? x : (uint8_t)(y * catalog_matches + x);
+    bool is_there = dots_hold_piles(view) && pile < view->piles.piles &&
+                    match < view->piles.matches[pile];
+    return (struct move){pile,
+                         is_there ? view->piles.matches[pile] - match : 0};
+}
+
 bool dots_draw_explanation(const struct view *view, uint8_t *rows)
 {
     enum { GROUP_BEATS = 8, AID_FROM_BEAT = 16 };

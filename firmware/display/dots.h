@@ -29,6 +29,10 @@ bool dots_hold_piles(const struct view *view);
 // A row to a pile, or several rows for a lone one, with the move blinking.
 void dots_draw_piles(const struct view *view, uint8_t *rows);
 
+// The move that takes this light and those after it; its count is 0 if there is
+// none.
+struct move dots_move_at(const struct view *view, uint8_t x, uint8_t y);
+
 // The piles that the move leaves, or their leftovers, or one size of their
 // groups, so that its pairs stand out. DRAW_GROUPS takes turns with the piles,
 // and shows the lonely groups. False if it is the turn of the piles.

@@ -104,6 +104,25 @@ static void draw_sum(const struct view *view, char *row)
     }
 }
 
+struct move lcd_move_at(const struct view *view, uint8_t column)
+{
+    const ROM struct pile_style *style = lcd_pile_style(view);
+    int8_t left = (int8_t)(column - 1);
+    for (uint8_t pile = 0; pile < view->piles.piles && style->per_cell > 0;
+         pile++) {
+        uint8_t at_start = view->start.matches[pile],
+                matches = view->piles.matches[pile];
+        if (left < pile_width(at_start, style)) {
+            int first = (left - digits_of(at_start)) * style->per_cell;
+            return (struct move){pile, (uint8_t)(first < 0 || first >= matches
+                                                     ? matches > 0
+                                                     : matches - first)};
+        }
+        left -= pile_width(at_start, style);
+    }
+    return (struct move){0, 0};
+}
+
 void lcd_draw_piles(const struct view *view, const ROM struct pile_style *style,
                     char *row)
 {

@@ -20,3 +20,7 @@ const ROM struct pile_style *lcd_pile_style(const struct view *view);
 // `row` comes in blank, and the style's glyphs must be in the first slots.
 void lcd_draw_piles(const struct view *view, const ROM struct pile_style *style,
                     char *row);
+
+// The move that takes the matches of this cell, and those after them; beside
+// them, the last match of that pile. Its count is 0 if there is none.
+struct move lcd_move_at(const struct view *view, uint8_t column);

@@ -245,25 +245,71 @@ static void draw_players(const struct view *view)
     }
 }
 
+static bool is_a_number(const struct view *view)
+{
+    return view->piles.piles == 1 &&
+           (view->layout == LAYOUT_EDITOR || view->goal > 0 ||
+            view->start.matches[0] > LONGEST_DRAWN_PILE);
+}
+
+// Returns how many rows there are.
+static uint8_t lay_out_rows(const struct view *view)
+{
+    uint8_t rows = view->piles.piles;
+    uint8_t longest = view->layout == LAYOUT_EDITOR
+                          ? MAX_MATCHES
+                          : position_largest_pile(&view->start);
+    if (rows == 1 && longest > LONE_ROW) {
+        rows = (uint8_t)(longest + LONE_ROW - 1) / LONE_ROW;
+        longest = LONE_ROW;
+    }
+    lay_out(pixel_is_page(view) ? TOP_ON_PAGES : TOP, rows, longest);
+    return rows;
+}
+
+struct move pixel_move_at(const struct view *view, uint8_t x, uint8_t y)
+{
+    uint8_t rows = is_a_number(view) ? 0 : lay_out_rows(view);
+    if (rows == 0 || y + 2 < grid.y ||
+        (y + 2 - grid.y) / grid.row_pitch >= rows) {
+        return (struct move){0, 0};
+    }
+    uint8_t row = (uint8_t)((y + 2 - grid.y) / grid.row_pitch);
+    uint8_t pile = view->piles.piles == 1 ? 0 : row,
+            first = pile == row ? 0 : row * LONE_ROW;
+    uint8_t matches = view->piles.matches[pile];
+    uint8_t staying =
+        pile == view->marked.pile ? matches - view->marked.count : matches;
+    struct move nearest = {pile, 0};
+    int least_distance = grid.pitch;
+    for (uint8_t match = first;
+         match < matches && (view->piles.piles > 1 || match < first + LONE_ROW);
+         match++) {
+        int distance =
+            __builtin_abs(grid.x + (match - first) * grid.pitch +
+                          (match < staying ? 0 : SLIDE) + MATCH_WIDTH / 2 - x);
+        if (distance < least_distance ||
+            (view->turn.drawing != DRAW_PILES && match == first)) {
+            least_distance = distance;
+            nearest.count = matches - match;
+        }
+    }
+    return nearest;
+}
+
 void pixel_draw_board(const struct view *view)
 {
     const struct position *piles = &view->piles;
     bool is_editor = view->layout == LAYOUT_EDITOR;
     bool is_lone = piles->piles == 1;
-    uint8_t longest =
-        is_editor ? MAX_MATCHES : position_largest_pile(&view->start);
     if (!is_editor && !pixel_is_page(view)) {
         draw_players(view);
     }
-    if (is_lone &&
-        (is_editor || view->goal > 0 || longest > LONGEST_DRAWN_PILE)) {
+    if (is_a_number(view)) {
         draw_number(view);
         return;
     }
-    uint8_t rows =
-        is_lone ? (uint8_t)(longest + LONE_ROW - 1) / LONE_ROW : piles->piles;
-    lay_out(pixel_is_page(view) ? TOP_ON_PAGES : TOP, rows,
-            is_lone && longest > LONE_ROW ? LONE_ROW : longest);
+    uint8_t rows = lay_out_rows(view);
 
     struct reason_words words;
     enum drawing drawing = explanation_drawing(view, &words);

@@ -15,3 +15,7 @@ static inline bool pixel_is_page(const struct view *view)
 
 // All but the words.
 void pixel_draw_board(const struct view *view);
+
+// The move that takes the match at this dot, and those after it; its count is 0
+// if there is none. Where groups are drawn, only its pile holds.
+struct move pixel_move_at(const struct view *view, uint8_t x, uint8_t y);

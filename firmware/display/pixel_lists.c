@@ -32,16 +32,41 @@ static void draw_icon(enum menu_item item)
     }
 }
 
-// A long list turns a screenful at a time. Returns the entry on this line.
-static uint8_t draw_list(uint8_t chosen, uint8_t count)
+// A long list turns a screenful at a time.
+static uint8_t first_in_view(uint8_t chosen, uint8_t count)
 {
     uint8_t first =
         chosen < LIST_LINES ? 0 : (uint8_t)(chosen - chosen % LIST_LINES);
+    return count > LIST_LINES && first + LIST_LINES > count ? count - LIST_LINES
+                                                            : first;
+}
+
+static uint8_t count_items(enum menu_item chosen)
+{
+    return menu_item_place(menu_item_after(
+               menu_item_is_setting(chosen) ? FIRST_SETTING : 0, -1)) +
+           1;
+}
+
+int8_t pixel_list_steps_to(const struct view *view, uint8_t y)
+{
+    bool is_menu = view->layout == LAYOUT_MENU;
+    uint8_t chosen =
+        is_menu ? menu_item_place(view->menu.item) : view->menu.value;
+    uint8_t count =
+        is_menu ? count_items(view->menu.item) : view->menu.value_count;
+    uint8_t entry =
+        (uint8_t)(first_in_view(chosen, count) + y / PAGE_HEIGHT - 1);
+    return y < PAGE_HEIGHT || entry >= count ? PIXEL_LIST_NO_ENTRY
+                                             : (int8_t)(entry - chosen);
+}
+
+// Returns the entry on this line.
+static uint8_t draw_list(uint8_t chosen, uint8_t count)
+{
+    uint8_t first = first_in_view(chosen, count);
     if (count > LIST_LINES) {
         enum { TRACK = LIST_LINES * PAGE_HEIGHT };
-        if (first + LIST_LINES > count) {
-            first = count - LIST_LINES;
-        }
         canvas_fill(CANVAS_RIGHT - 1, PAGE_HEIGHT, 1, TRACK, INK_DITHERED);
         canvas_fill(CANVAS_RIGHT - 2,
                     (uint8_t)(PAGE_HEIGHT + TRACK / 2 * first /
@@ -63,9 +88,9 @@ void pixel_draw_menu(const struct view *view)
         line_put_heading(line_word(view, item > 0 ? TEXT_SETTINGS : TEXT_MENU));
         return;
     }
-    uint8_t count = menu_item_place(menu_item_after(item, -1)) + 1;
-    for (uint8_t entry = draw_list(menu_item_place(chosen), count); entry > 0;
-         entry--) {
+    for (uint8_t entry =
+             draw_list(menu_item_place(chosen), count_items(chosen));
+         entry > 0; entry--) {
         item = menu_item_after(item, 1);
     }
     line_put(LIST_LEFT, word_item(line.text, view, item));

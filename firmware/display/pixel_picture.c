@@ -8,7 +8,7 @@
 #include "pixel_lists.h"
 #include "wording.h"
 
-enum { TEST_PATTERN_BEATS = BEATS(2000) };
+enum { TEST_PATTERN_BEATS = BEATS(2000), FIRST_PROMPT = 5 };
 
 // Your turn      V Take 2>P  (skull)3
 static void draw_turn(const struct view *view)
@@ -82,7 +82,7 @@ static void draw_top_line(const struct view *view)
 
 static void draw_result(const struct view *view)
 {
-    enum { PORTRAIT_TOP = 18, FIRST_PROMPT = 5, MIDDLE = CANVAS_WIDTH / 2 };
+    enum { PORTRAIT_TOP = 18, MIDDLE = CANVAS_WIDTH / 2 };
     const struct result_view *result = &view->result;
     if (line.page < 2) {
         line_put_headline(0, view->message != MESSAGE_NONE
@@ -118,6 +118,19 @@ static void draw_result(const struct view *view)
     } else {
         line_put_centred(line_word(view, TEXT_AGAIN));
     }
+}
+
+enum key pixel_result_key_at(const struct view *view, uint8_t y)
+{
+    const struct result_view *result = &view->result;
+    if (y / PAGE_HEIGHT == LAST_LINE) {
+        return result->has_review     ? KEY_UP
+               : result->best_run > 0 ? KEY_SELECT
+                                      : KEY_MENU;
+    }
+    return y / PAGE_HEIGHT == FIRST_PROMPT && result->offer != OFFER_NONE
+               ? KEY_RIGHT
+               : KEY_SELECT;
 }
 
 static void draw_title(const struct view *view)

@@ -25,12 +25,12 @@ char *word_text(char *out, const struct view *view, enum text text,
 char *word_message(char *out, const struct view *view, enum message message)
 {
     const struct rules *rules = &view->rules;
-    enum text text =
-        PICK(message - TIP_ANY_TAKE, TEXT_TIP_ANY_TAKE, TEXT_TIP_ONE_PILE,
-             TEXT_TIP_MENU, TEXT_TIP_PILE, TEXT_TIP_COUNT, TEXT_TIP_SELECT,
-             TEXT_TIP_TUTOR, TEXT_HINT_TAKE, TEXT_NO_WINNING_MOVE,
-             TEXT_NEVER_AHEAD, TEXT_NOTHING_TO_UNDO, TEXT_GAME_OVER,
-             TEXT_NO_MOVE, TEXT_NEEDS_LIMIT, TEXT_ERASED, TEXT_BATTERY_LOW);
+    enum text text = PICK(
+        message - TIP_ANY_TAKE, TEXT_TIP_ANY_TAKE, TEXT_TIP_ONE_PILE,
+        TEXT_TIP_MENU, TEXT_TIP_PILE, TEXT_TIP_COUNT, TEXT_TIP_SELECT,
+        TEXT_TIP_TUTOR, TEXT_HINT_TAKE, TEXT_NO_WINNING_MOVE, TEXT_NEVER_AHEAD,
+        TEXT_NOTHING_TO_UNDO, TEXT_GAME_OVER, TEXT_NO_MOVE, TEXT_NEEDS_LIMIT,
+        TEXT_ERASED, TEXT_BATTERY_LOW, TEXT_NO_HELP);
     uint16_t value = view->marked.count;
     if (message == TIP_LESSON) {
         text = text_of_lesson(view->lesson);

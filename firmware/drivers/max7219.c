@@ -1,5 +1,7 @@
 // An 8x8 matrix on a MAX7219. The picture is written whole on every beat, and a
 // control register on every frame, so a glitch or a dip in the supply heals.
+#include <string.h>
+
 #include "../display/matrix_picture.h"
 #include "display.h"
 #include "gpio.h"
@@ -23,7 +25,6 @@ static const ROM struct {
 } controls[] = {
     {DISPLAY_TEST, 0},
     {DECODE_MODE, 0},
-    {SCAN_LIMIT, MATRIX_SIZE - 1},
     {INTENSITY, BRIGHTNESS},
 };
 
@@ -35,6 +36,7 @@ enum {
 static uint8_t rows[MATRIX_SIZE];
 static bool is_lit;
 static uint8_t wiring;
+static uint8_t next_refresh;
 
 // By hand, so that any three pins will do. An instruction takes 62 ns or more,
 // and the chip asks for 50.
@@ -64,6 +66,8 @@ static void write_item(uint8_t item)
         write_register((uint8_t)(FIRST_DIGIT + digit),
                        matrix_digit_bits(rows, digit, wiring));
     } else {
+        // After a brown-out it would start on one digit, and overload that.
+        write_register(SCAN_LIMIT, MATRIX_SIZE - 1);
         write_register(IS_RUNNING, is_lit);
     }
 }
@@ -86,11 +90,14 @@ void display_start(void)
 
 void display_show(const struct view *view)
 {
+    uint8_t before[MATRIX_SIZE];
+    memcpy(before, rows, sizeof rows);
     matrix_picture_draw(view, rows);
     wiring = BOARD_MATRIX_WIRING ^ view->orientation;
     is_lit = view->layout != LAYOUT_DARK;
-    write_items(); // the controls too, which noise or a brown-out may have
-                   // changed
+    if (view->age == 0 || !is_lit || memcmp(before, rows, sizeof rows) != 0) {
+        write_items();
+    }
 }
 
 enum display_work display_step(void)
@@ -98,8 +105,11 @@ enum display_work display_step(void)
     return DISPLAY_IS_DONE;
 }
 
+// Noise may have changed any register.
 enum warning display_frame(void)
 {
+    write_item(next_refresh);
+    next_refresh = next_refresh == RUNNING_ITEM ? 0 : next_refresh + 1;
     return WARNING_NONE;
 }
 

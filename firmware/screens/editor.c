@@ -1,11 +1,9 @@
-// The screen on which the player lays out piles of their own. A pile that is
-// alone can grow longer than the others, if the rules allow, and is then a
-// number.
+#include "editor.h"
+
 #include <string.h>
 
 #include "../session/setup.h"
 #include "../view/cue.h"
-#include "arrows.h"
 #include "banner.h"
 #include "screens.h"
 
@@ -45,6 +43,14 @@ static enum screen start_game(void)
     return SCREEN_EDITOR;
 }
 
+struct arrow editor_arrow(enum key key)
+{
+    struct arrow arrow = arrow_meaning(key, false);
+    return draft.piles == 1 && (key != KEY_RIGHT || arrow.picks_pile)
+               ? arrow_meaning_upright(key)
+               : arrow;
+}
+
 // Leaving by LEFT needs a fresh press, so that holding it to empty a pile does
 // not throw the work away.
 enum screen editor_screen_key(struct key_event event)
@@ -53,10 +59,7 @@ enum screen editor_screen_key(struct key_event event)
     if (key == KEY_SELECT) {
         return start_game();
     }
-    struct arrow arrow = arrow_meaning(key, false);
-    if (draft.piles == 1 && (key != KEY_RIGHT || arrow.picks_pile)) {
-        arrow = arrow_meaning_upright(key);
-    }
+    struct arrow arrow = editor_arrow(key);
     bool is_alone = position_total(&draft) == draft.matches[0] && chosen == 0;
     uint8_t *value = arrow.picks_pile ? &chosen : &draft.matches[chosen];
     uint8_t most =

@@ -31,17 +31,23 @@ enum screen settings_screen_open(void)
     return SCREEN_MENU;
 }
 
+static void refuse(enum message notice)
+{
+    banner_refuse(session_check_help() == ACCEPTED ? notice : NOTICE_NO_HELP);
+}
+
 static void give_hint(void)
 {
-    if (session_ask_hint() == REFUSED_GAME_OVER) {
-        banner_refuse(NOTICE_GAME_OVER);
+    if (session_ask_hint() == REFUSED_GAME_OVER ||
+        session_check_help() != ACCEPTED) {
+        refuse(NOTICE_GAME_OVER);
     }
 }
 
 static void undo(void)
 {
     if (session_undo() != ACCEPTED) {
-        banner_refuse(NOTICE_NOTHING_TO_UNDO);
+        refuse(NOTICE_NOTHING_TO_UNDO);
     }
 }
 

@@ -121,12 +121,28 @@ static struct move step_pile(struct move move, bool goes_up)
     return move;
 }
 
-static void move_cursor(enum key key)
+struct arrow play_arrow(enum key key)
 {
     struct arrow arrow = arrow_meaning(key, session_goal() == 0);
-    if (arrow.picks_pile && session_now()->position.piles == 1) {
-        arrow = arrow_meaning_upright(key); // no other pile to pick
+    bool has_no_other_pile =
+        arrow.picks_pile && session_now()->position.piles == 1;
+    return has_no_other_pile ? arrow_meaning_upright(key) : arrow;
+}
+
+void play_aim(struct move move)
+{
+    tips_postpone();
+    end_replay();
+    haste_end();
+    if (is_legal(move)) {
+        play.cursor = move;
+        play.cursor_was_moved = true;
     }
+}
+
+static void move_cursor(enum key key)
+{
+    struct arrow arrow = play_arrow(key);
     struct move move = play.cursor;
     if (arrow.picks_pile) {
         move = step_pile(move, arrow.goes_up);

@@ -1,7 +1,8 @@
 // The screen of the game itself: a turn with its cursor, or the machine's move.
 #pragma once
 
-#include <stdbool.h>
+#include "../game/position.h"
+#include "arrows.h"
 
 // Shows the game as it stands, with nothing left to replay.
 void play_reset(void);
@@ -14,3 +15,8 @@ bool play_has_ended(void);
 
 // True if a new picture begins.
 bool play_beat(bool is_showing);
+
+struct arrow play_arrow(enum key key);
+
+// For a finger on the page: puts the cursor on this move, if it is legal.
+void play_aim(struct move move);

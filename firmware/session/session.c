@@ -5,6 +5,19 @@
 #include "tally.h"
 
 static struct session now;
+static bool help_is_forbidden;
+
+void session_forbid_help(bool is_forbidden)
+{
+    help_is_forbidden = is_forbidden;
+}
+
+// A lesson has its own rules for help.
+enum refusal session_check_help(void)
+{
+    return help_is_forbidden && !course_is_in_lesson() ? REFUSED_HELP
+                                                       : ACCEPTED;
+}
 
 const struct session *session_now(void)
 {
@@ -44,8 +57,9 @@ uint8_t session_goal(void)
 
 bool session_has_tutor(void)
 {
-    return course_is_in_lesson() ? course_extra() == LESSON_TUTOR
-                                 : settings_get(SETTING_TUTOR);
+    return course_is_in_lesson()
+               ? course_extra() == LESSON_TUTOR
+               : settings_get(SETTING_TUTOR) && !help_is_forbidden;
 }
 
 bool session_asks_who_begins(void)
@@ -100,7 +114,8 @@ static void go_on_under_settings(void)
         flags = (flags | GAME_TWO_PLAYERS) &
                 (uint8_t)~GAME_ASKS_WHO_BEGINS; // they settle it themselves
     }
-    if (settings_get(SETTING_TUTOR) && !course_is_in_lesson()) {
+    if (settings_get(SETTING_TUTOR) && !help_is_forbidden &&
+        !course_is_in_lesson()) {
         flags |= GAME_HELPED; // a look is enough
     }
     record_set_flags(flags);
@@ -236,6 +251,9 @@ enum refusal session_take(struct move move)
 
 enum refusal session_undo(void)
 {
+    if (session_check_help() != ACCEPTED) {
+        return REFUSED_HELP;
+    }
     uint8_t length = session_history()->length;
     while (length > 0 && session_actor(length - 1) % 2 != 0 &&
            !has_two_players()) {
@@ -256,6 +274,9 @@ enum refusal session_undo(void)
 
 enum refusal session_ask_hint(void)
 {
+    if (session_check_help() != ACCEPTED) {
+        return REFUSED_HELP;
+    }
     if (check_turn() == ACCEPTED) {
         session_note_help();
         now.hints_given++;

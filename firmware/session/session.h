@@ -23,6 +23,7 @@ enum PACKED refusal {
     REFUSED_NOTHING_TO_UNDO,
     REFUSED_WHO_BEGINS,
     REFUSED_HAS_BEGUN,
+    REFUSED_HELP,
 };
 
 struct session {
@@ -59,6 +60,11 @@ enum refusal session_take(struct move move);
 
 // Back to the last turn of a person, or to a lesson's question.
 enum refusal session_undo(void);
+
+// Only the page turns help off, for a class: then there is no hint, undo or
+// tutor.
+void session_forbid_help(bool is_forbidden);
+enum refusal session_check_help(void);
 
 // For anything that could tell the player a winning move.
 void session_note_help(void);

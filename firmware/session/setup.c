@@ -39,8 +39,8 @@ static uint8_t flag_of_who_begins(const struct rules *rules,
     return other_side_begins ? GAME_OTHER_SIDE_BEGAN : 0;
 }
 
-static enum refusal begin(uint8_t game, const struct rules *rules,
-                          const struct position *start, uint8_t flags)
+enum refusal setup_begin(uint8_t game, const struct rules *rules,
+                         const struct position *start, uint8_t flags)
 {
     enum refusal refusal = session_check(rules, start);
     if (refusal == ACCEPTED) {
@@ -79,7 +79,8 @@ static void start_game(uint8_t game, uint8_t flags)
             draw_piles(&chosen.start);
             is_drawn = true;
         }
-        if (begin(game, &chosen.rules, &chosen.start, flags) == ACCEPTED) {
+        if (setup_begin(game, &chosen.rules, &chosen.start, flags) ==
+            ACCEPTED) {
             return;
         }
         // Random piles may only have been too short for the smallest take.
@@ -124,13 +125,14 @@ void setup_start_again(void)
 
 enum refusal setup_lay_out(const struct position *start)
 {
-    return begin(session_now()->game, session_rules(), start, GAME_OWN_PILES);
+    return setup_begin(session_now()->game, session_rules(), start,
+                       GAME_OWN_PILES);
 }
 
 enum refusal setup_choose_rules(const struct rules *rules)
 {
-    enum refusal refusal = begin(session_now()->game, rules,
-                                 &session_history()->start, session_flags());
+    enum refusal refusal = setup_begin(
+        session_now()->game, rules, &session_history()->start, session_flags());
     return refusal == REFUSED_LONE_PILE_TOO_LARGE ? REFUSED_NO_LIMIT : refusal;
 }
 

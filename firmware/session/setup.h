@@ -11,6 +11,10 @@ bool setup_resume(void);
 // What the player should know of the save.
 enum warning setup_warning(void);
 
+// As a variant of that game. Of the flags, only GAME_OWN_PILES counts.
+enum refusal setup_begin(uint8_t game, const struct rules *rules,
+                         const struct position *start, uint8_t flags);
+
 void setup_choose_game(uint8_t game);
 void setup_start_lesson(uint8_t lesson);
 void setup_start_again(void); // in a lesson, its next game

@@ -14,11 +14,13 @@
 #include "device.h"
 
 enum PACKED text {
-#define ITEM(NAME, ...) TEXT_##NAME,
-#include "each_item.h"
 #define TEXT(name, cells, largest_value, displays) TEXT_##name,
 #include DEF_FILE(texts)
 #undef TEXT
+    TEXT_FIRST_ITEM,
+    TEXT_BEFORE_ITEMS = TEXT_FIRST_ITEM - 1,
+#define ITEM(NAME, ...) TEXT_##NAME,
+#include "each_item.h"
     TEXT_FIRST_PAGE,
     TEXT_BEFORE_PAGES = TEXT_FIRST_PAGE - 1,
 #define PAGE(name, ...) TEXT_PAGE_##name,
@@ -31,7 +33,7 @@ enum PACKED text {
 // The build makes these runs from the same lists as their numbers.
 static inline enum text text_of_item(uint8_t item)
 {
-    return item;
+    return TEXT_FIRST_ITEM + item;
 }
 
 static inline enum text text_of_lesson(uint8_t lesson)

@@ -5,13 +5,15 @@
 
 struct key_latency {
     double in_play_ms;
-    double elsewhere_ms; // menus, the editor, the result and its review
+    double elsewhere_ms;
+    double lesson_page_ms; // menus, the editor, the result and its review
     int presses;
     int ram_used;
 };
 
 int bench_look_up_cycles(const struct board *board);
 struct key_latency bench_key_latency(const struct board *board);
+double bench_table_ms(const struct board *board); // at 16 MHz
 double bench_start_ms(const struct board *board);
 double bench_awake_percent(const struct board *board);
 void bench_print_console(const struct board *board);

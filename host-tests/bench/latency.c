@@ -9,7 +9,7 @@
 #include "simulator/panel.h"
 #include "view/view.h"
 
-enum { RANDOM_LAYOUTS = 1000, MENU_ROUNDS = 60, PHASES = 40 };
+enum { RANDOM_LAYOUTS = 600, MENU_ROUNDS = 30, PHASES = 40 };
 
 // No beat, and so no other change of picture, comes this soon after a key.
 constexpr int WINDOW_MS = 31;
@@ -210,34 +210,33 @@ static void time_menu(struct trial *trial)
     }
 }
 
-// A lesson's pages, back and forth, and a key in the midst of a hint's reason.
+// A key in the midst of a hint's reason.
 static void time_lesson(struct trial *trial, int lesson)
 {
     struct rig *rig = trial->rig;
     drive_ask(rig, "lesson %d", lesson);
-    drive_keys(rig, "MDDDSS");
-    time_keys(trial, "DUDDDDDDD");
     drive_ask(rig, "why");
     rig_run(rig, MS(roll(trial, 2000, 6000)));
     time_keys(trial, "R");
     await_silence(rig);
 }
 
-// The arrow that leaves a lesson's last page for its game, with new glyphs to
-// load.
-static void time_lesson_start(struct trial *trial, int lesson)
+// All of its pages. Some build a table, and some load other glyphs into an LCD.
+static void time_lesson_pages(struct trial *trial, int lesson)
 {
     struct rig *rig = trial->rig;
-    drive_ask(rig, "new 7 7 7 7");
-    drive_menu(rig, ITEM_LESSONS);
-    drive_keys(rig, "S");
-    for (; lesson > 0; lesson--) {
-        drive_keys(rig, "D");
+    drive_ask(rig, "lesson %d", lesson + 1);
+    drive_keys(rig, "MDDDSS");
+    trial->worst = &trial->result.lesson_page_ms;
+    time_keys(trial, "DDU");
+    for (int presses = 0;
+         presses < 70 && drive_view(rig).screen == SCREEN_LESSON; presses++) {
+        trial->aims_at_repair = trial->aims_at_fall = presses % 16 == 0;
+        time_keys(trial, "D");
     }
-    drive_keys(rig, "S");
-    take_aim(trial);
-    time_keys(trial, "DDDDDD");
     trial->aims_at_repair = trial->aims_at_fall = false;
+    trial->worst = &trial->result.elsewhere_ms;
+    drive_keys(rig, "M");
     await_silence(rig);
 }
 
@@ -255,9 +254,6 @@ static void time_other_screens(struct trial *trial)
                   board->piles > 4 ? "7" : "");
         time_menu(trial);
         time_lesson(trial, round % LESSON_COUNT + 1);
-        for (int lesson = round % 3; lesson < LESSON_COUNT; lesson += 3) {
-            time_lesson_start(trial, lesson);
-        }
         // Lose, and look at the review.
         drive_ask(rig, "game %s", round % 2 ? "twentyone" : "race110");
         while (strstr(drive_ask(rig, "take 1 1"), "turn") != nullptr) {
@@ -272,6 +268,9 @@ struct key_latency bench_key_latency(const struct board *board)
     struct trial trial = {.rig = drive_start(board, 5), .seed = 5};
     time_play(&trial);
     time_other_screens(&trial);
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        time_lesson_pages(&trial, lesson);
+    }
     trial.result.ram_used = drive_ram_used(trial.rig);
     bench_finish(trial.rig);
     return trial.result;

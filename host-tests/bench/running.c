@@ -28,6 +28,34 @@ double bench_start_ms(const struct board *board)
     return worst;
 }
 
+// How much later the first pass of the event loop comes, when a start must
+// build one.
+double bench_table_ms(const struct board *board)
+{
+    static const char *const sets[] = {"any",   "2",   "3",        "4",
+                                       "1,3,4", "2-5", "1,3,5,7",  "2,4,6",
+                                       "7",     "6-7", "1,3,5,7,9"};
+    struct rig *rig = drive_start(board, 7);
+    double worst = 0, with_no_table = 0;
+    drive_ask(rig, "first you");
+    drive_ask(rig, "new 7 7 7 7");
+    for (size_t i = 0; i < 2 * COUNT_OF(sets); i++) {
+        drive_ask(rig, "rules %s %s", i % 2 ? "misere" : "normal", sets[i / 2]);
+        rig_eeprom_await_save(rig);
+        rig_power_on(rig);
+        uint64_t began = rig_now(rig);
+        for (int passes = rig->cpu.passes; rig->cpu.passes == passes;) {
+            rig_run(rig, US(100));
+        }
+        double ms = (double)(rig_now(rig) - began) / 1e6 * board->hz / 16e6;
+        with_no_table = i == 0 ? ms : with_no_table;
+        keep_worst(&worst, ms - with_no_table);
+        rig_run(rig, MS(500));
+    }
+    bench_finish(rig);
+    return worst;
+}
+
 static double awake_percent(struct rig *rig, uint64_t time)
 {
     uint64_t began = rig->avr->cycle;

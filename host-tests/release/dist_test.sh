@@ -25,7 +25,7 @@ check "and a picture of 128x64, one bit deep" 0 " 00 00 00 80 00 00 00 40 01 00"
     sh -c "unzip -p images/arduboy.arduboy cart.png | od -An -tx1 -j16 -N10"
 
 mkdir "$scratch/broken"
-for program in node npm clang-22 chromium cmark-gfm; do
+for program in node npm clang-22 chromium; do
     ln -s /bin/false "$scratch/broken/$program"
 done
 check "install, without the page's tools" 0 "" \

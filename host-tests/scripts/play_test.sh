@@ -44,7 +44,7 @@ check "also after Ctrl-backslash" 0 "piles (3 0 3|1 2 3|3 2 1)\|your turn\|ok\|$
 # Runs that share a file take turns, or are refused.
 lose_at_once() {
     for _ in 1 2 3; do
-        say "new;take 2 1;take 1 3;take 3 1" fiammiferi-play -c -e "$scratch/shared" &
+        say "new;take 2 1;take 1 3;take 3 3;take 1 1;take 2 1;take 3 1;take 1 1;take 2 1;take 3 1" fiammiferi-play -c -e "$scratch/shared" &
     done
     wait
     say stats fiammiferi-play -c -e "$scratch/shared"

@@ -1,4 +1,5 @@
 // Whole games on every board, by the keys and the display alone.
+#include "support/convert.h"
 #include "system/pixel_reader.h"
 #include "system/screen_reader.h"
 
@@ -128,6 +129,44 @@ static void the_race_is_won(void **)
                      ACTOR_YOU);
 }
 
+static void games_with_other_takes_are_won_from_the_boards_own_table(void **)
+{
+    drive_ask(rig, "rules misere 1,3,4");
+    drive_ask(rig, "first you");
+    drive_ask(rig, "new 3 4 5 7");
+    struct variant variant = {0b11010, true};
+    for (int turn = 0; turn < 3; turn++) {
+        struct view view = drive_view(rig);
+        struct heap heap = heap_of(&view.piles);
+        assert_true(oracle_wins(heap, variant));
+        drive_keys(rig, ".MS"); // the hint
+        assert_false(oracle_wins(
+            oracle_after(heap, take_of(drive_view(rig).marked)), variant));
+        drive_keys(rig, "S.");
+        rig_eeprom_await_save(rig);
+        drive_power_cycle(rig);
+    }
+    drive_ask(rig, "rules normal 4");
+    drive_ask(rig, "new 23");
+    assert_int_equal(
+        play_out(LONE_PILE, (struct variant){0b11110, false}, true), ACTOR_YOU);
+}
+
+static void a_key_during_the_building_of_a_table_is_not_lost(void **)
+{
+    drive_ask(rig, "first you");
+    drive_menu(rig, ITEM_LIMIT);
+    drive_keys(rig, "SD");
+    rig_key_down(rig, KEY_SELECT);
+    rig_run(rig, MS(60));
+    rig_key_up(rig, KEY_SELECT);
+    rig_run(rig, MS(board->piles == 5 ? 45 : 35));
+    rig_key_press(rig, has_lcd() ? KEY_RIGHT : KEY_DOWN);
+    rig_run(rig, MS(500));
+    struct view view = drive_view(rig);
+    assert_true(rules_take_set(&view.rules) == 0b110 && view.marked.pile == 1);
+}
+
 static void hint_and_undo_work(void **)
 {
     drive_keys(rig, "MS");
@@ -223,8 +262,10 @@ static void a_lesson_is_read_and_passed(void **)
 
 SUITE(games, TEST(the_first_game_is_lost_and_the_next_won),
       TEST(marienbad_is_won_under_either_ending), TEST(twentyone_is_won),
-      TEST(the_race_is_won), TEST(hint_and_undo_work),
-      TEST(the_tutor_tells_the_winning_move),
+      TEST(the_race_is_won),
+      TEST(games_with_other_takes_are_won_from_the_boards_own_table),
+      TEST(a_key_during_the_building_of_a_table_is_not_lost),
+      TEST(hint_and_undo_work), TEST(the_tutor_tells_the_winning_move),
       TEST(the_largest_layout_is_edited_and_played),
       TEST(two_players_are_told_apart),
       TEST(the_machine_moves_from_a_lost_position_at_each_level),

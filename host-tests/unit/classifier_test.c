@@ -1,8 +1,5 @@
 // The chip's classifier against the host's solver, which weighs every move of
 // every row and shares only the order of the rows with it.
-#include <string.h>
-
-#include "game/classifier.h"
 #include "simulator/chance.h"
 #include "solver/solver.h"
 #include "support/suite.h"
@@ -11,22 +8,13 @@ static void compare(struct position start, struct rules rules)
 {
     struct solution *solution = solver_solve(&start, &rules);
     assert_non_null(solution);
-    uint8_t bits[256] = {};
-    struct classifier it = {.weights = &solution->weights,
-                            .bits = bits,
-                            .bound = start,
-                            .rules = rules};
-    sorted_make(&it.bound);
-    classifier_begin(&it);
-    while (classifier_step(&it)) {
-    }
-    assert_int_equal(it.rank, solution->row_count);
+    assert_int_equal(solution->classifier.rank, solution->row_count);
     struct position row = {.piles = start.piles};
     rank_t rank = 0;
     do {
-        assert_int_equal(classifier_says_winning(&it, &row),
+        assert_int_equal(solver_says_winning(solution, &row),
                          solution->rows[rank++].winning);
-    } while (sorted_next(&row, &it.bound));
+    } while (sorted_next(&row, &solution->start));
     solver_free(solution);
 }
 

@@ -16,11 +16,11 @@ static const char *text_of(int section, int text, uint16_t value)
 static void each_text_unpacks_to_its_line_of_the_file(void **)
 {
     static const char *const names[] = {
-#define ITEM(NAME, ...) #NAME,
-#include "view/each_item.h"
 #define TEXT(name, cells, largest_value, displays) #name,
 #include "view/texts.def"
 #undef TEXT
+#define ITEM(NAME, ...) #NAME,
+#include "view/each_item.h"
     };
     int compared = 0;
     for (size_t text = 0; text < COUNT_OF(names); text++) {
@@ -68,7 +68,7 @@ static void every_set_of_takes_is_written_and_fits(void **)
 static void a_bad_language_file_stops_the_build(void **)
 {
     static const char *const cases[][2] = {
-        {"d", "it.txt: the text HINT is missing"},
+        {"d", "it.txt: the text YOUR_TURN is missing"},
         {"/^UNDO /d", "the text UNDO is missing"},
         {"s/^UNDO .*/UNDO/", "UNDO has no text"},
         {"s/^UNDO .*/UNDO Torna indietro!!/",

@@ -46,7 +46,7 @@ export async function profile(
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on(
     "request",
-    (it) => /^(blob|data):/.test(it.url()) || it.url() === address || faults.push(it.url()),
+    (it) => /^(blob|data):/.test(it.url()) || it.url().startsWith(address) || faults.push(it.url()),
   );
   test.after(async () => {
     await context.close();

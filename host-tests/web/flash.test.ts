@@ -55,7 +55,7 @@ for (const [name, bootloader] of [
     const faults = { hasFramingError: bootloader === "oldNano" };
     const { board, page } = await connect(t, name, bootloader, { faults });
     await Promise.all([
-      flash(page, /^Done/),
+      flash(page, new RegExp(`^Done: ${name} `)),
       page.waitForFunction(() => {
         const { hidden, value } = document.querySelector("#flash-progress");
         return !hidden && value > 0.1 && value < 0.9;
@@ -123,10 +123,10 @@ test("without Web Serial, each board offers its image and the way to load it", a
   const page = await openTab(context, "#build");
   await expectText(page, "#no-web-serial", /cannot reach a serial port/);
   for (const name of BOARDS) {
-    await page.click(`#boards b:text-is('${name}')`);
+    await page.click(`#boards code:text-is('${name}')`);
     await page.waitForFunction((picture) => {
       const { dataset, naturalWidth } = document.querySelector("#board-picture");
-      return dataset.picture === picture && naturalWidth > 0;
+      return dataset.picture === `${picture} en` && naturalWidth > 0;
     }, `${name}/game.svg`);
     assert.equal(await page.isVisible("#flash"), false);
     const file = await downloadBy(page, "#download-hex");
@@ -142,9 +142,32 @@ test("the Arduboy gets its package, and a wired board its parts and pins", async
   const page = await open(t, "#build=arduboy", { locale: "it" });
   assert.equal(await page.isVisible("#flash"), false);
   const file = await downloadBy(page, "#download-package");
-  assert.ok(file.bytes.equals(readFileSync(`${BUILD}/arduboy/fiammiferi.arduboy`)));
-  await page.click("#boards b:text-is('nano-matrix')");
+  const copy = `${BUILD}/web/downloaded.zip`;
+  writeFileSync(copy, file.bytes);
+  const [ours, released] = [copy, `${BUILD}/arduboy.it/fiammiferi.arduboy`].map((zip) =>
+    execFileSync("unzip", ["-p", zip], { encoding: "latin1" }),
+  );
+  const withoutImage = (text: string) => text.replace(/^:[\dA-F]+\r?\n/gm, "");
+  assert.equal(withoutImage(ours), withoutImage(released));
+  writeFileSync(`${copy}.hex`, execFileSync("unzip", ["-p", copy, "fiammiferi.hex"]));
+  execFileSync("avr-objcopy", ["-I", "ihex", "-O", "binary", `${copy}.hex`]);
+  assert.ok(readFileSync(`${copy}.hex`).equals(imageOf("arduboy.it")));
+  await page.click("#boards code:text-is('nano-matrix')");
   await expectText(page, "#parts-step", /resistenza da 10 kΩ/);
   await page.click("#wiring-step summary");
-  await expectText(page, "#pins", /Collegato a.*D8\s+PB0\s+MATRIX CS/s);
+  await expectText(page, "#pins", /Componente.*GND.*D8\s+Modulo MAX7219 8x8\s+CS.*10 kΩ/s);
+  assert.doesNotMatch(await page.innerText("#pins"), /D0|D1\b/);
+  await expectText(page, "#after", /vite del contrasto.*La prova dei tasti/s);
+});
+
+test("the chosen board outlasts the tabs and a reload, and only batteries are to come out", async (t) => {
+  const page = await open(t, "#build");
+  await page.click("#boards code:text-is('pocket-oled')");
+  assert.ok(await page.isVisible("#batteries-out"));
+  await page.click("#boards code:text-is('uno-starter')");
+  assert.equal(await page.isVisible("#batteries-out"), false);
+  await page.click("nav :text('Play')");
+  await page.click("nav :text('Build one')");
+  await page.reload();
+  await expectText(page, "#flash", /^Flash uno-starter$/);
 });

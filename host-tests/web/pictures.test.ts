@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { BUILD, chooser, closeBrowser, inject, openTab, profile, stopClock } from "./browser.ts";
-import { KEYBOARD } from "./player.ts";
+import { KEYBOARD, litDots } from "./player.ts";
 import { VirtualBoard } from "./virtual_board.ts";
 
 after(closeBrowser);
@@ -25,11 +25,11 @@ function timingOf(gesture: string) {
   return { key: gesture, heldMs: TAP_MS, onBoardMs, onPageMs, leastBeats: 0 };
 }
 
-for (const [display, name, seed] of [
-  ["pixels", "arduboy", 11],
-  ["lcd", "uno-starter", 12],
-  ["matrix", "nano-matrix", 13],
-  ["leds", "pocket", 14],
+for (const [display, name, seed, width] of [
+  ["pixels", "arduboy", 11, 128],
+  ["lcd", "uno-starter", 12, 95],
+  ["matrix", "nano-matrix", 13, 8],
+  ["leds", "pocket", 14, 7],
 ] as const) {
   test(`${display} shows what ${name} does`, async (t) => {
     // Neither's dice get any noise. The second start has no title.
@@ -65,8 +65,7 @@ for (const [display, name, seed] of [
       await page.clock.runFor(heldMs);
       await page.keyboard.up(KEYBOARD[key]);
       await page.clock.runFor(onPageMs + waitMs);
-      const path = await page.getAttribute("#lit-dots", "d");
-      const onPage = [...path.matchAll(/M(\d+) (\d+)/g)].map(([, x, y]) => `${x},${y}`).join(" ");
+      const onPage = (await litDots(page, width)).join(" ");
       assert.equal(onPage, await onBoard, `press ${press}, of ${key}, after ${beats} beats`);
       seen.add(onPage);
       await board.order("run 7"); // for the bounce that a real key might have

@@ -10,7 +10,16 @@ import {
   stopClock,
   textOf,
 } from "./browser.ts";
-import { byKeyboard, byMouse, byTouch, playOut, playTurn, typeInConsole } from "./player.ts";
+import {
+  byKeyboard,
+  byMouse,
+  byTouch,
+  chooseDisplay,
+  playOut,
+  playTurn,
+  readOn,
+  typeInConsole,
+} from "./player.ts";
 
 after(closeBrowser);
 
@@ -28,11 +37,23 @@ for (const [way, by, options] of [
   test(`a game is lost and reviewed, and the next won, by ${way}`, async (t) => {
     const page = await openStopped(t, "", options);
     const press = by(page);
-    await expectText(page, "#caption", /^Your turn\. Last match loses\. Piles: 3, 3, 3/);
+    await expectText(
+      page,
+      "#caption",
+      /^Your turn\. Last match loses\. Take any number from one pile\. Piles: 3, 3, 3/,
+    );
     assert.match(await playOut(page, press, false), /^I win!.*UP: review/);
     await press("up");
-    await expectText(page, "#caption", /^Turn 1: best -3\. Leave twins: 3 3/);
-    await press("back");
+    for (const words of [
+      /^Turn 1 lost it/,
+      /^Better: take 3/,
+      /^Leave twins: 3 3/,
+      /^See lesson 3: Twins/,
+    ]) {
+      await expectText(page, "#caption", words);
+      await press("select");
+    }
+    await page.clock.runFor(400);
     await press("select");
     assert.match(await playOut(page, press, true), /^You win!/);
     assert.match(await typeInConsole(page, "stats"), /level 5: wins 1, with help 0, losses 1/);
@@ -41,12 +62,13 @@ for (const [way, by, options] of [
   test(`a lesson is read and passed, after a slip, by ${way}`, async (t) => {
     const page = await openStopped(t, "#lesson=3", options);
     const press = by(page);
-    await expectText(page, "#caption", /^Twins\. Two equal piles are twins/);
-    await press("select");
-    await press("select");
+    await expectText(page, "#caption", /^Lesson 3\. Twins/);
+    assert.equal((await readOn(page, press))[1], "Two equal big piles are twins. Piles: 4, 4.");
     await playTurn(page, press, false);
-    await expectText(page, "#caption", /^Oops! Better was -\d\. Leave twins/);
-    for (const ending of [/with help/, /1 of 3/, /2 of 3/, /^Passed!/]) {
+    await expectText(page, "#caption", /^Oops! That loses/);
+    await readOn(page, press);
+    assert.match(await playOut(page, press, true), /with help/);
+    for (const ending of [/1 in a row/, /2 in a row/, /^Passed!/]) {
       await press("select");
       assert.match(await playOut(page, press, true), ending);
     }
@@ -60,7 +82,7 @@ for (const display of ["lcd", "matrix", "leds"]) {
     await page.clock.runFor(1500);
     await playTurn(page, byKeyboard(page), true);
     const before = await textOf(page, "#caption");
-    await page.click(`#displays [data-display=${display}]`);
+    await chooseDisplay(page, display);
     await page.waitForSelector(`#handheld[data-display=${display}]:focus`);
     assert.equal(await textOf(page, "#caption"), before);
     assert.match(await playOut(page, byKeyboard(page), true), /^You win!/);
@@ -110,10 +132,12 @@ test("the console plays the same game, and its keys stay its own", async (t) => 
   await expectText(page, "#caption", /^Your turn\. Piles: 0, /);
   assert.match(await typeInConsole(page, "<img src=x onerror=x>"), /^error: unknown command/);
   assert.equal(await page.locator("#console-log img").count(), 0);
-  assert.match(await typeInConsole(page, "x".repeat(5000)), /^error: line longer than 32/);
+  assert.match(await typeInConsole(page, "x".repeat(5000)), /^error: line longer than 40/);
   await page.locator("#console-line").pressSequentially("a b m");
   await expectText(page, "#caption", /^Your turn\. Piles: 0, /);
+  assert.equal(await page.inputValue("#console-line"), "a b m");
   await page.focus("#handheld");
+  await page.waitForTimeout(400);
   await page.keyboard.press("Enter");
   await expectText(page, "#console-log", /you take \d 1\n/);
 });
@@ -132,6 +156,7 @@ test("a win plays the buzzer's tune, and sound off stays off", async (t) => {
   await page.click("#sound");
   await page.reload();
   await page.waitForSelector("#sound[aria-pressed=false]");
+  await page.clock.runFor(400);
   await page.keyboard.press("Enter");
   await expectText(page, "#caption", /^Your turn/);
   assert.deepEqual(await page.evaluate(() => window.notes), []);
@@ -141,13 +166,31 @@ test("the browser's language comes first, and page and device then keep together
   assert.equal(await (await open(t, "", { locale: "de" })).getAttribute("html", "lang"), "en");
   await expectText(await open(t, "#lezione=5", { locale: "it" }), "#address-problem", /non valido/);
   const page = await open(t, "#lesson=5", { locale: "it-CH" });
-  await expectText(page, "#caption", /^V e P\. V: chi muove può vincere/);
+  await expectText(page, "#caption", /^Lezione 5\. V e P/);
+  await page.keyboard.press("Enter");
   await expectText(page, "nav", /La tabella/);
-  await page.click("[data-language=en]");
+  await page.click("#languages [lang=en]");
   await page.reload();
-  await expectText(page, "#caption", /^Your turn/);
-  for (const key of ["back", "up", "select", "up", "select", "down", "select"] as const) {
+  await expectText(page, "#caption", /^V is vincente/);
+  for (const key of ["back", "back", "up", "select", "up", "select", "down", "select"] as const) {
     await byKeyboard(page)(key);
   }
   await expectText(page, "nav", /La tabella/);
+});
+
+test("the key help is that of the screen, and a key goes by its place on any keyboard", async (t) => {
+  const page = await open(t, "#game=race110&first=you");
+  await expectText(page, "#key-help", /^↑→more↓←fewerEnterA/);
+  await chooseDisplay(page, "lcd");
+  await expectText(page, "#key-help", /^↑more↓fewerEnterplay/);
+  await page.dispatchEvent("#handheld", "keydown", { key: "и", code: "KeyB" });
+  await expectText(page, "#caption", /^> Hint/);
+  await expectText(page, "#key-help", /^↑↓choose←go back/);
+});
+
+test("a caption that has not changed is left to the browser's translator", async (t) => {
+  const page = await openStopped(t);
+  await page.$eval("#caption", (it) => it.replaceChildren("tradotto"));
+  await page.clock.runFor(5000);
+  assert.equal(await textOf(page, "#caption"), "tradotto");
 });

@@ -66,6 +66,7 @@ export async function playTurn(page: Page, press: Press, wins: boolean): Promise
       break;
     }
   }
+  await page.clock.runFor(400);
   await press("select");
   await page.clock.runFor(2000);
 }
@@ -81,10 +82,58 @@ export async function playOut(page: Page, press: Press, wins: boolean): Promise<
 }
 
 export async function typeInConsole(page: Page, line: string): Promise<string> {
-  await page.evaluate(() => {
-    document.querySelector("#console").open = true;
-  });
+  await unfold(page);
   await page.fill("#console-line", line);
   await page.press("#console-line", "Enter");
   return textOf(page, "#console-log > :last-child");
+}
+
+export function unfold(page: Page): Promise<unknown> {
+  return page.$$eval("#makers, #console, #own-game", (panes) =>
+    panes.map((it) => it.setAttribute("open", "")),
+  );
+}
+
+export async function chooseDisplay(page: Page, display: string): Promise<void> {
+  await unfold(page);
+  await page.click(`#displays [data-display=${display}]`);
+}
+
+/** The lit dots of the display, as "x,y", read from the canvas. */
+export function litDots(page: Page, width: number): Promise<string[]> {
+  return page.$eval(
+    "#screen",
+    (canvas: HTMLCanvasElement, width) => {
+      const pitch = canvas.width / width;
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const middle = (dot: number) => Math.floor((dot + 0.5) * pitch);
+      return Array.from({ length: width * (canvas.height / pitch) }, (_, i) => [
+        i % width,
+        Math.floor(i / width),
+      ])
+        .filter(([x, y]) => data[4 * (middle(y) * canvas.width + middle(x)) + 3] > 128)
+        .map(String);
+    },
+    width,
+  );
+}
+
+export async function linkOf(page: Page, button = "#share-game"): Promise<string> {
+  await page.click(button);
+  const link = await page.inputValue("#link");
+  await page.click("#share [value=close]");
+  return link.split("#")[1];
+}
+
+/** Presses on until it is your turn. */
+export async function readOn(page: Page, press: Press): Promise<string[]> {
+  const captions = [await textOf(page, "#caption")];
+  while (!/Your turn/.test(captions.at(-1))) {
+    assert.ok(captions.length < 80);
+    await page.clock.runFor(400);
+    await press("select");
+    captions.push(await textOf(page, "#caption"));
+  }
+  await page.clock.runFor(400);
+  return captions;
 }

@@ -13,7 +13,7 @@ import {
   profile,
   textOf,
 } from "./browser.ts";
-import { typeInConsole } from "./player.ts";
+import { chooseDisplay, linkOf, typeInConsole } from "./player.ts";
 
 after(closeBrowser);
 
@@ -28,7 +28,7 @@ async function beginGameOfTwo(page: Page, game = "marienbad"): Promise<void> {
 test("the game and the display are back after a reload", async (t) => {
   const page = await open(t);
   await beginGameOfTwo(page);
-  await page.click("#displays [data-display=lcd]");
+  await chooseDisplay(page, "lcd");
   await page.waitForSelector("#handheld[data-display=lcd]:focus");
   await page.reload();
   await page.waitForSelector("#handheld[data-display=lcd]");
@@ -38,7 +38,7 @@ test("the game and the display are back after a reload", async (t) => {
 test("two tabs play one game, even when one's display is too small for it", async (t) => {
   const context = await profile(t);
   const [one, other] = [await openTab(context), await openTab(context)];
-  await other.click("#displays [data-display=leds]");
+  await chooseDisplay(other, "leds");
   await other.waitForSelector("#handheld[data-display=leds]");
   await beginGameOfTwo(one, "pyramid");
   await expectText(other, "#caption", /Piles: 1, 3, 5, 5, 9\./);
@@ -73,7 +73,7 @@ for (const [refusal, script] of [
     const page = await openTab(context);
     await expectText(page, "#not-saving", /refuses to store/);
     await beginGameOfTwo(page);
-    await page.click("#displays [data-display=matrix]");
+    await chooseDisplay(page, "matrix");
     await page.waitForSelector("#handheld[data-display=matrix]");
     await expectText(page, "#caption", /Piles: 1, 3, 5, 5\./);
   });
@@ -91,7 +91,7 @@ test("each released save format opens, and junk gives a new game", async (t) => 
       readFileSync(`host-tests/unit/save-format-${format}.eeprom`).toString("hex"),
     );
     const page = await openTab(context);
-    await expectText(page, "#caption", /^Tocca a te/);
+    await expectText(page, "#caption", /Tocca a te/);
     assert.match(await typeInConsole(page, "settings"), settings);
   }
   const context = await profile(t);
@@ -101,25 +101,71 @@ test("each released save format opens, and junk gives a new game", async (t) => 
 
 test("a link starts its game, and the page gives the same link back", async (t) => {
   const page = await open(t);
-  await typeInConsole(page, "first you");
   for (const [link, caption, given] of [
-    ["game=race110", /Reach 110 to win\. Add 1-10\. Total: 0/],
-    ["piles=2+4%2C%206", /loses\. Piles: 2, 4, 6\./, "game=fiammiferi&piles=2,4,6"],
-    ["game=Pyramid", /Piles: 1, 3, 5, 7, 9\./, "game=pyramid"],
-    ["game=twentyone&ending=normal&takes=any&piles=4,5", /Last match wins\. Piles: 4, 5\./],
-    ["game=race110&takes=1-3", /110 to win\. Add 1-3/, "game=race110&ending=normal&takes=1-3"],
+    ["game=race110&ending=normal", /110 to win\. Add 1-10/, "game=race110"],
+    ["piles=2+4%2C%207", /Piles: 2, 4, 7\./, "game=fiammiferi&piles=2,4,7"],
+    ["Game=Pyramid&amp;utm_source=mail).", /Piles: 1, 3, 5, 7, 9\./, "game=pyramid"],
+    ["piles%3D357%26level%3D2", /Piles: 3, 5, 7\./, "game=fiammiferi&piles=3,5,7&level=2"],
+    ["game=twentyone&ending=normal&takes=any&piles=4,5&level=2", /Last match wins.*Piles: 4, 5\./],
     [
-      "game=Twenty-one&ending=normal",
-      /wins\. Take 1-3\. Piles: 21/,
-      "game=twentyone&ending=normal&takes=1-3",
+      "game=Twenty-one&takes=4&level=5&first=you",
+      /Take 1-4\. Piles: 21/,
+      "game=twentyone&ending=misere&takes=1-4&first=you",
     ],
-    ["game=fiammiferi&ending=normal&takes=1-3&piles=30", /wins\. Take 1-3\. Piles: 30\./],
-    ["lesson=12", /^Elevens/],
+    ["game=fiammiferi&ending=normal&takes=1-10&piles=54&first=you", /Take 1-10\. Piles: 54\./],
+    [
+      "game=fiammiferi&ending=misere&takes=3-3&piles=7,8&players=2&first=you",
+      /^Player 1.*Take 3 from/,
+    ],
+    ["game=random&ending=misere&takes=1,3-4,9&players=2&first=you", /Take 1,3,4,9/],
+    ["lesson=12&lang=it", /^Lezione 12/, "lesson=12"],
   ]) {
     await follow(page, link);
     await expectText(page, "#caption", caption);
-    assert.equal((await page.inputValue("#link")).split("#")[1], given ?? link);
+    assert.equal(await linkOf(page), given ?? link);
   }
+});
+
+test("help=off lasts through a reload, and ends with its game", async (t) => {
+  const page = await open(t);
+  await typeInConsole(page, "tutor on");
+  await follow(page, "piles=3,5,7&help=off");
+  await expectText(page, "#caption", /Piles: 3, 5, 7/);
+  await page.reload();
+  for (const key of ["b", "Enter"]) {
+    await page.press("#handheld", key);
+  }
+  await expectText(page, "#caption", /^No help now/);
+  for (const line of ["hint", "undo", "solve 3 5 7", "table"]) {
+    assert.equal(await typeInConsole(page, line), "error: this game has no help\n");
+  }
+  assert.doesNotMatch(await typeInConsole(page, "show"), /tutor/);
+  assert.match(await linkOf(page), /&help=off$/);
+  await page.click("#games :text('Marienbad')");
+  await expectText(page, "#caption", /V Take/);
+});
+
+test("a lesson's page outlasts a reload and a display, and a draft another tab", async (t) => {
+  const context = await profile(t);
+  const page = await openTab(context, "#lesson=8");
+  await expectText(page, "#caption", /^Lesson 8/);
+  for (const key of ["Enter", "Enter"]) {
+    await page.press("#handheld", key);
+  }
+  await page.reload();
+  await chooseDisplay(page, "lcd");
+  await page.waitForSelector("#handheld[data-display=lcd]");
+  await expectText(page, "#caption", /^Biggest first/);
+  await follow(page, "game=fiammiferi");
+  await expectText(page, "#caption", /3, 3, 3/);
+  for (const key of "b ArrowUp Enter ArrowDown ArrowDown ArrowDown ArrowDown Enter ArrowUp".split(
+    " ",
+  )) {
+    await page.press("#handheld", key);
+  }
+  await (await openTab(context)).click("#sound");
+  await page.waitForSelector("#sound[aria-pressed=false]");
+  await expectText(page, "#caption", /Piles: 4, 3, 3, 0, 0/);
 });
 
 test("a link asks before it replaces a game in progress, and only once", async (t) => {
@@ -139,17 +185,23 @@ test("a link asks before it replaces a game in progress, and only once", async (
   await page.reload();
   await expectText(page, "#caption", /Piles: 1, 2\./);
   assert.equal(await page.isVisible("#replace"), false);
+  await follow(page, "piles=5,5");
+  await page.waitForSelector("#replace");
+  await follow(page, "table");
+  assert.equal(await page.isVisible("#replace"), false);
 });
 
 test("a display that is too small asks too", async (t) => {
   const page = await open(t);
   await page.click("#games :text('Pyramid')");
-  await page.click("#displays [data-display=leds]");
+  await expectText(page, "#caption", /7, 9/);
+  await chooseDisplay(page, "leds");
   await page.click("#replace [value=no]");
   await page.waitForSelector("#handheld[data-display=pixels]:focus");
   await expectText(page, "#caption", /Piles: 1, 3, 5, 7, 9\./);
   await page.click("#lessons :text('Twins')");
-  await page.click("#displays [data-display=leds]");
+  await expectText(page, "#caption", /^Lesson 3/);
+  await chooseDisplay(page, "leds");
   await page.waitForSelector("#handheld[data-display=leds]");
   assert.match(await typeInConsole(page, "settings"), /^lesson 3/);
 });
@@ -161,14 +213,17 @@ test("a bad link gives its cause, changes nothing, and can run no command", asyn
   for (const [link, cause] of [
     ["game=chess", /game must be one of fiammiferi, marienbad/],
     ["piles=2,5&limit=3", /has “limit”/],
-    ["piles=2,5&takes=1-4", /takes must be one of any, 1-3/],
+    ["piles=2,5&takes=1-16", /at most 15 matches/],
+    ["piles=2,2&takes=3-5", /No move is possible/],
+    ["piles=3,12", /each holds at most 9/],
+    ["piles=2,5&level=9", /level must be one of 1, 2/],
+    ["lang=xx", /lang must be one of en, it/],
     ["build=due", /build must be one of arduboy, /],
-    ["lesson=99", /they are 1 to 13/],
+    ["lesson=99", /lesson must be one of 1, 2, .* 15\./],
     ["piles=1,2,3,4,5,6", /at most 5 piles/],
-    ["piles=<b>3</b>", /usage: new/],
+    ["piles=<b>3</b>x", /“<b>3<\/b>x” is not a list of piles/],
     ["ending=sudden", /ending must be/],
-    ["piles=2%0Alevel+1", /not text/],
-    ["piles=%08%08%08%08level+1", /not text/],
+    ["piles=2%0Alevel+1", /not a list/],
   ]) {
     await follow(page, link);
     await expectText(page, "main .problem:visible", cause);

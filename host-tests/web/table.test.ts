@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import type { Page } from "playwright-core";
@@ -16,7 +16,7 @@ import {
   profile,
   stopClock,
 } from "./browser.ts";
-import { isLost } from "./player.ts";
+import { isLost, linkOf } from "./player.ts";
 
 after(closeBrowser);
 
@@ -45,10 +45,10 @@ function matchesOf(page: Page, selector: string): Promise<string[]> {
 }
 
 async function submit(page: Page, piles: string, takes = "", ending = "misere"): Promise<void> {
-  await page.fill("[name=piles]", piles);
-  await page.fill("[name=takes]", takes);
-  await page.selectOption("[name=ending]", ending);
-  await page.press("[name=piles]", "Enter");
+  await page.fill("#table-form [name=piles]", piles);
+  await page.fill("#table-form [name=takes]", takes);
+  await page.selectOption("#table-form [name=ending]", ending);
+  await page.press("#table-form [name=piles]", "Enter");
 }
 
 test("it starts on the 19 published rows, drawn as matches, and filters to P", async (t) => {
@@ -74,7 +74,11 @@ test("steps and playing decide one row at a time", async (t) => {
   const page = await openTab(context, "#table");
   const upTo = (count: number) =>
     PUBLISHED.map((line, row) => (row < count ? line : `${line.slice(0, 3)}, ?`));
+  await page.click("#rows tr:nth-child(9)");
   await page.click("#step");
+  await expectText(page, "#card-verdict", /^111/);
+  assert.deepEqual(await linesOf(page), PUBLISHED);
+  await page.click("#show-all");
   assert.deepEqual(await linesOf(page), upTo(1));
   await expectText(page, "#card-verdict", /^001 P .*must take the last match/);
   await page.click("#step");
@@ -90,6 +94,8 @@ test("steps and playing decide one row at a time", async (t) => {
   await page.clock.runFor(90_000);
   assert.deepEqual(await linesOf(page), PUBLISHED);
   await expectText(page, "#card-verdict", /^333 V/);
+  await page.click("#step");
+  await expectText(page, "#card-verdict", /^333 V/);
 });
 
 test("the row and its card stay in view, on a projector and on a phone", async (t) => {
@@ -99,25 +105,70 @@ test("the row and its card stay in view, on a projector and on a phone", async (
       return top >= 0 && bottom <= innerHeight;
     });
   const projector = await open(t, "#table", { viewport: { width: 1920, height: 1080 } });
-  await projector.click("#step");
+  await submit(projector, "333");
+  await projector.waitForSelector("#step:focus");
+  const place = await projector.locator("#step").boundingBox();
   for (const line of PUBLISHED.slice(1)) {
     await projector.keyboard.press("PageDown");
     await expectText(projector, "#card-verdict", new RegExp(`^${line.slice(0, 3)}`));
     assert.ok(await isInView(projector, "#rows [aria-current]"), line);
+    assert.deepEqual(await projector.locator("#step").boundingBox(), place);
   }
   const phone = await open(t, "#table", PHONE);
   await phone.tap("#rows tr:last-child");
-  assert.ok(await isInView(phone, "#card-moves"));
+  assert.ok(await isInView(phone, "#card-verdict"));
 });
 
-test("its address comes back with it, and the browser's Print gets every row", async (t) => {
-  const page = await open(t, "#table=60&takes=1-3");
+test("its address holds the row, the filter and the step, and Print gets what shows", async (t) => {
+  const page = await open(t, "#table=60&takes=1-3&row=9&only=p&step=on");
   await expectText(page, "#table-summary", /one pile of 60, is V/);
-  await page.click("nav [href='#play']");
-  await page.click("nav [href='#table']");
-  await page.waitForURL(/#table=60&takes=1-3/);
+  await page.keyboard.press("ArrowRight");
+  await page.click("nav :text('Play')");
+  await page.click("nav :text('The table')");
+  await page.reload();
+  await expectText(page, "#card-verdict", /^13 P/);
+  assert.equal(await page.title(), "The table · Fiammiferi");
+  assert.equal(
+    await linkOf(page, "#share-row"),
+    "table=60&takes=1-3&ending=misere&row=13&only=p&step=on",
+  );
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  assert.equal((await linesOf(page, "#worksheet tbody tr")).at(-1), "60, V 57");
+  const printed = await linesOf(page, "#worksheet tbody tr");
+  assert.deepEqual([printed.length, printed[3], printed[4]], [15, "13, P 10, 11, 12", "17,"]);
+});
+
+test("a row can be played where a board holds it, and two piles are a grid", async (t) => {
+  const page = await open(t, "#table=12,12&ending=normal&takes=1-2&row=10,11");
+  await expectText(page, "#card-verdict", /^10-11/);
+  assert.equal(await page.isVisible("#play-row"), false);
+  const grid = await page.$$eval("#grid tr", (rows) =>
+    rows.slice(1).map((row) => [...row.querySelectorAll("td")].map((it) => it.textContent)),
+  );
+  const expected = (a: number) => grid.map((_, b) => (a % 3 === b % 3 ? "P" : "V"));
+  assert.deepEqual(
+    grid,
+    Array.from({ length: 13 }, (_, a) => expected(a)),
+  );
+  await page.click("#earlier-rows");
+  await page.click("#rows :text-is('5-7')");
+  await page.click("#play-row");
+  await expectText(page, "#caption", /You go first.*Piles: 5, 7/);
+  await page.waitForTimeout(400);
+  await page.click("#answers :text('I go first')");
+  await expectText(page, "#caption", /Last match wins\. Take 1,2/);
+});
+
+test("in Italian the CSV opens in an Italian spreadsheet, and the tool's stays on offer", async (t) => {
+  const page = await open(t, "#table=1,2,3&ending=normal&lang=it");
+  await expectText(page, "#table-summary", /Posizioni/);
+  const file = await downloadBy(page, "#download-csv");
+  assert.equal(file.name, "fiammiferi-1-2-3-normal.csv");
+  assert.match(file.bytes.toString(), /\n1;2;3;P;\d;\d;\d;0,\d{4}\n$/);
+  const plain = await downloadBy(page, "#download-plain-csv");
+  assert.equal(
+    plain.bytes.toString(),
+    execFileSync(TOOL, ["-c", "-e", "normal", "1,2,3"]).toString(),
+  );
 });
 
 test("the CSV is the tool's, and its verdicts are Bouton's", async (t) => {
@@ -154,15 +205,16 @@ test("the worksheet has blank verdicts, and its key is on a page of its own", as
   const pdf = await page.pdf({ format: "A4", margin: { top: "1cm", bottom: "1cm" } });
   assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 2);
   assert.ok(pdf.length < 500_000, `the two pages take ${pdf.length} bytes`);
-  await submit(page, "9 9 9 9");
-  await expectText(page, "#table-summary", /714/);
+  await page.fill("#table-form [name=piles]", "9 9 9 9"); // and no more: the sheet follows the form
   await page.click("#print-worksheet");
   await expectText(page, "#table-problem", /714 rows, and a worksheet holds at most 500/);
 });
 
-test("a large table is made between frames, and can be called off", async (t) => {
+test("a large CSV is made between frames, and can be called off", async (t) => {
   const page = await open(t, "#table");
   await submit(page, "170 170 170");
+  await expectText(page, "#table-summary", /170-170-170/);
+  await page.click("#download-csv");
   await page.waitForFunction(() => {
     const { hidden, value } = document.querySelector("#table-progress");
     return !hidden && value > 0 && value < 1;
@@ -172,34 +224,38 @@ test("a large table is made between frames, and can be called off", async (t) =>
   await expectText(page, "#table-summary", /Positions: 102,339, .*83-83-83, is V/);
   await page.fill("#row-number", "102339");
   await page.press("#row-number", "Enter");
-  await expectText(page, "#card-moves", /^→ 0-83-83 P$/);
+  await expectText(page, "#card-moves", /^(×83){3}→ 0-83-83 P$/);
 });
 
-test("bad input gets the tool's message, stays text, and keeps the table", async (t) => {
-  const page = await open(t, "#table");
-  for (const [piles, takes] of [
-    ["three", ""],
-    ["3 -1", ""],
-    ["256", ""],
-    ["0 0", ""],
-    ["3", "3-1"],
-    ["<img src=x onerror=x>", ""],
-    ["3", "%s%n"],
-  ]) {
-    await submit(page, piles, takes);
-    const { stderr } = spawnSync(TOOL, ["-t", takes || "any", "--", piles], { encoding: "utf8" });
-    const message = /^fiammiferi-table: (.*?)(; see --help)?\n/.exec(stderr)[1];
-    await page.waitForFunction(
-      (message) => document.querySelector("#table-problem span")?.textContent === message,
-      message,
+test("bad input is named, stays text, and keeps the table", async (t) => {
+  const page = await open(t, "#table=1;3;5;7");
+  for (const [piles, takes, cause] of [
+    ["three", "", /“three” is not a list of piles/],
+    ["3 -1", "", /“3 -1” is not/],
+    ["300", "", /at most 255 matches\. Put a blank/],
+    ["0 0", "", /no matches/],
+    ["3", "3-1", /“3-1” is not a list of takes/],
+    ["<img src=x onerror=x>", "", /<img src=x/],
+    ["255 ".repeat(16), "", /more than 1,000,000 rows/],
+  ] as const) {
+    await page.$eval(
+      "#table-form",
+      (form: HTMLFormElement, values) => {
+        [form.piles.value, form.takes.value] = values;
+        form.requestSubmit();
+      },
+      [piles, takes],
     );
-    assert.equal(await page.locator("[aria-invalid=true]").inputValue(), takes || piles);
+    await expectText(page, "#table-problem", cause);
+    assert.equal(
+      await page.locator("#table-form [aria-invalid=true]").inputValue(),
+      takes || piles,
+    );
   }
-  await submit(page, "255 255 255");
-  await expectText(page, "#table-problem", /has 2829055 rows, and the limit is 1000000/);
-  await follow(page, "table=3&ending=<b>x</b>");
-  await expectText(page, "#table-problem", /'<b>x<\/b>': the ending is misere or normal/);
-  await follow(page, "table=3%003");
-  await expectText(page, "#table-problem", /whole numbers/);
-  assert.deepEqual(await linesOf(page), PUBLISHED);
+  await page.click("#languages [lang=it]");
+  await expectText(page, "#table-problem", /più di 1\.000\.000 righe/);
+  await follow(page, "table=3&ending=<b>x</b>x");
+  await expectText(page, "#address-problem", /«<b>x<\/b>x» non è un finale/);
+  await expectText(page, "#table-summary", /1-3-5-7/);
+  await page.waitForURL(/#table=1,3,5,7/);
 });

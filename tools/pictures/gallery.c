@@ -15,7 +15,7 @@ enum {
     LOW_BATTERY = 0x20,
 };
 
-struct scene {
+struct shot {
     const char *caption; // lines separated by '|'
     const char *lines;   // for the console, separated by ';'; or win, or lose
     const char *keys;    // as drive_keys(); + is one more, and > the next pile
@@ -24,7 +24,7 @@ struct scene {
 };
 
 // clang-format off
-static const struct scene game_scenes[] = {
+static const struct shot game_scenes[] = {
     {"Your turn: 2 from the second pile", "first you", ">+", 0, 0},
     {"The machine's move", "", "S", 450, 0},
     {"The tutor: from V, this leaves P", "new 1 3 5 6;tutor on", ">", 0, ON_LCD | ON_MATRIX},
@@ -34,11 +34,11 @@ static const struct scene game_scenes[] = {
     {"A hint gives its reason", "game fiammiferi;new 2 4 7", "MS", 2100, STILL | ON_LCD},
     {"A slip, in a lesson", "lesson 1;lose", "", 0, ON_LCD},
     {"You win", "game fiammiferi;new 2", "S.", 0, 0},
-    {"A lesson's page", "", "MDDDSDDS", 0, ON_LCD},
+    {"A lesson's page", "", "MDDDSDDSS", 0, ON_LCD},
     {0},
 };
 
-static const struct scene pixel_scenes[] = {
+static const struct shot pixel_scenes[] = {
     {"Your turn: 2 from the second row", "first you", ">+", 200, 0},
     {"The machine's matches flare and go", "", "S", 900, 0},
     {"The tutor, in Pyramid", "game pyramid;tutor on", ">>>>++++++++", 200, 0},
@@ -50,14 +50,14 @@ static const struct scene pixel_scenes[] = {
     {"Two losses bring an offer", "game fiammiferi;lose;new;lose", "", 0, 0},
     {"The menu", "new", "MDDD", 0, 0},
     {"The lessons", "lesson 1;win;new;win;new;win", "MDDDSDD", 0, 0},
-    {"A lesson", "", "S", 0, 0},
-    {"In Italian", "language it;lesson 5", "MDDDSS", 0, 0},
-    {"Own piles", "language en;game marienbad", "MUSDDSD", 0, 0},
+    {"A lesson's page", "", "SS", 200, 0},
+    {"A lesson finds the lonely group", "", "MMDDDSDDDDDDDSSSSSS", 200, 0},
+    {"Own piles", "game marienbad", "MMUSDDDDSD", 0, 0},
     {"The score", "", "MMUUS", 0, 0},
     {0},
 };
 
-static const struct scene legend_scenes[] = {
+static const struct shot legend_scenes[] = {
     {"Slow blink: your turn|Rapid: the machine's|Double wink: player 2", "first you", "+", 0, 0},
     {"Tutor, after a pause:|the position is V, and|the move leaves P", "tutor on", "+", 1200, STILL | ON_LEDS},
     {"Tutor, bottom row: 4th|lit if you can win,|5th if this move does", "tutor on", "+", 0, ON_MATRIX},
@@ -67,12 +67,13 @@ static const struct scene legend_scenes[] = {
     {"A total, and what you add|UP adds one more", "game race110;take 1 4;take 1 9", ".UU", 0, ON_MATRIX},
     {"You win|SELECT: new game", "game fiammiferi;new 2", "S.", 0, 0},
     {"The machine wins|UP: review", "new 2", "+S", 0, 0},
-    {"Review: the turn that|lost (here 1), and then|the better move", "", "U", 0, STILL},
+    {"Review: the move that|lost. SELECT goes on to|the better one", "", "U", 0, STILL},
     {"RIGHT takes the next|step: lessons, the next|lesson or the next game", "game fiammiferi;lose;new;lose", "", 2300, STILL | ON_LEDS},
     {"Hint or review, after the|move: what it leaves, then|its 4s, 2s and 1s in pairs", "new 2 4 7", "MS", 2100, STILL | ON_MATRIX},
     {"Hint or review, after the|move: what it leaves, then|its 4s, 2s and 1s in pairs", "new 2 4 7", "MS", 4100, STILL | ON_LEDS},
-    {"In a lesson: a slip, and|then the better move.|Any key tries again", "lesson 1;lose", "", 0, STILL},
+    {"In a lesson: a slip.|SELECT shows why, and|then you try again", "lesson 1;lose", "", 0, STILL},
     {"A lesson's wins in a|row (here 1). Three pass", "new;win", "", 3700, STILL | ON_LEDS},
+    {"Who begins: one bar for|you, two for the machine.|An arrow changes it", "lesson 14", "", 0, STILL | ON_LEDS},
     {"Player 1 wins", "game fiammiferi;players 2;new 1 1", "SS", 0, 0},
     {"Player 2 wins", "new 1", "S", 0, 0},
     {"No winning move", "players 1;new 2 2", "MS", 0, 0},
@@ -88,23 +89,25 @@ static const struct scene legend_scenes[] = {
     {"Level, which count, and|its digits in turn; the|last light of all is 0", "", "S", 0, STILL | ON_LEDS},
     {"7 Settings", "", "LD", 0, STILL | ON_LEDS},
     {"7 Settings", "", "D", 0, STILL | ON_MATRIX},
-    {"Setting 1. Level:|1 to 5, auto", "", "S", 0, STILL},
+        {"Setting: the level,|1 to 5, or auto", "", "S", 0, STILL},
     {"SELECT shows the value|(here 2): UP or DOWN,|SELECT. LEFT backs out", "", "SUUU", 0, STILL},
-    {"2 Rules: last loses,|last wins, and both|with takes of 1-3", "", "LD", 0, STILL},
-    {"3 Own piles: UP/DOWN|row, LEFT/RIGHT size,|SELECT starts", "", "D", 0, STILL},
-    {"4 Who starts: you,|machine, fair, toss", "", "D", 0, STILL},
-    {"5 Players: one, two", "", "D", 0, STILL},
-    {"6 Tutor: off, on", "", "D", 0, STILL},
-    {"7 Erase score: no, yes", "", "D", 0, STILL},
-    {"8 Sound: off, on", "", "D", 0, STILL},
-    {"9 Language", "", "D", 0, STILL | ON_MATRIX},
-    {"Self-test: each light in|turn, and then the key:|1 UP ... 5 SELECT", "selftest", "L", 0, STILL | ON_LEDS},
+    {"Rules: the last match|loses, or wins", "", "LD", 0, STILL},
+    {"Most to take: any|number, or 2 to 15", "", "D", 0, STILL},
+    {"Own takes", "", "D", 0, STILL | ON_MATRIX},
+    {"Own piles: UP/DOWN|row, LEFT/RIGHT size,|SELECT starts", "", "D", 0, STILL},
+    {"Who starts: you, machine,|fair, toss, ask", "", "D", 0, STILL},
+    {"Players: one, two", "", "D", 0, STILL},
+    {"Tutor: off, on", "", "D", 0, STILL},
+    {"Erase score: no, yes", "", "D", 0, STILL},
+    {"Erase all: no, yes", "", "D", 0, STILL},
+    {"Sound: off, on", "", "D", 0, STILL},
+{"Self-test: each light in|turn, and then the key:|1 UP ... 5 SELECT", "selftest", "L", 0, STILL | ON_LEDS},
     {"Self-test: UP or DOWN|until the F reads right.|Hold SELECT to end", "selftest", "L", 0, STILL | ON_MATRIX},
     {0},
 };
 // clang-format on
 
-static bool is_for(const struct scene *scene, enum display display)
+static bool is_for(const struct shot *scene, enum display display)
 {
     return !(scene->flags & (ON_LCD | ON_MATRIX | ON_LEDS | ON_OLED)) ||
            (scene->flags >> display & 1);
@@ -126,7 +129,7 @@ static void play_out(struct rig *rig, bool wins)
     }
 }
 
-static void act(struct rig *rig, const struct scene *scene)
+static void act(struct rig *rig, const struct shot *scene)
 {
     char lines[128];
     snprintf(lines, sizeof lines, "%s", scene->lines);
@@ -250,7 +253,7 @@ struct grid {
     int caption_lines;
 };
 
-static void draw_scenes(const struct board *board, const struct scene *scenes,
+static void draw_scenes(const struct board *board, const struct shot *scenes,
                         struct grid grid, FILE *out)
 {
     static const int heights[] = {[DISPLAY_LCD] = 81,
@@ -262,7 +265,7 @@ static void draw_scenes(const struct board *board, const struct scene *scenes,
     int height =
         heights[display] + grid.caption_lines * CAPTION_HEIGHT + MARGIN + 4;
     int count = 0;
-    for (const struct scene *scene = scenes; scene->caption != nullptr;
+    for (const struct shot *scene = scenes; scene->caption != nullptr;
          scene++) {
         count += is_for(scene, display);
     }
@@ -272,7 +275,7 @@ static void draw_scenes(const struct board *board, const struct scene *scenes,
 
     struct rig *rig = drive_start(board, 1);
     int place = 0;
-    for (const struct scene *scene = scenes; scene->caption != nullptr;
+    for (const struct shot *scene = scenes; scene->caption != nullptr;
          scene++) {
         if (!is_for(scene, display)) {
             continue;

@@ -22,7 +22,9 @@ enum {
 struct sheet {
     const struct board *board;
     FILE *out;
-    int y; // of the next wire
+    FILE *table;      // it gets a row for each wire
+    int y;            // of the next wire
+    const char *part; // that is being drawn
 };
 
 // The name on the part's own pin: "D4" for LCD_D4.
@@ -30,6 +32,17 @@ static const char *terminal_of(const struct wire *wire)
 {
     const char *mark = strchr(wire->role, '_');
     return mark != nullptr ? mark + 1 : wire->role;
+}
+
+static void list_wire(struct sheet *sheet, const char *pin,
+                      const char *terminal, int ohms)
+{
+    fprintf(sheet->table, "| %s | %s | %s | ", pin, sheet->part, terminal);
+    if (ohms > 0) {
+        fprintf(sheet->table, ohms % 1000 == 0 ? "%d kΩ " : "%d Ω ",
+                ohms % 1000 == 0 ? ohms / 1000 : ohms);
+    }
+    fputs("|\n", sheet->table);
 }
 
 static void draw_wire(struct sheet *sheet, const char *pin, int to_x)
@@ -57,6 +70,7 @@ static void draw_terminal(struct sheet *sheet, const char *pin,
                           const char *terminal)
 {
     draw_wire(sheet, pin, PART_LEFT);
+    list_wire(sheet, pin, terminal, 0);
     svg_text(sheet->out, PART_LEFT + 8, sheet->y + 5, "", terminal);
     sheet->y += PITCH;
 }
@@ -65,6 +79,7 @@ static void begin_module(struct sheet *sheet, int wires, const char *title,
                          const char *note)
 {
     int top = sheet->y - PITCH / 2;
+    sheet->part = title;
     fprintf(sheet->out,
             "<rect x='%d' y='%d' width='%d' height='%d' rx='6' fill='#eef3e6' "
             "stroke='#222'/>\n",
@@ -100,6 +115,7 @@ static void draw_module(struct sheet *sheet, enum role first, enum role last,
                       terminal_of(&board->wires[role]));
     }
     if (first == ROLE_MATRIX_DIN) {
+        list_wire(sheet, "5V", "CS", 10000);
         draw_pull_up(sheet, sheet->y - 5 * PITCH, sheet->y - 2 * PITCH);
     }
     if (has_ladder) {
@@ -170,10 +186,13 @@ static void draw_bare_lcd(struct sheet *sheet)
         svg_text(sheet->out, PART_LEFT + 8, sheet->y + 5, "", label);
         if (pins[pin] != nullptr) {
             draw_wire(sheet, pins[pin], PART_LEFT);
+            list_wire(sheet, pins[pin], label,
+                      names[pin][0] == 'A' ? BACKLIGHT_OHMS : 0);
         }
         if (names[pin][0] == 'A') {
             draw_resistor(sheet, BACKLIGHT_OHMS);
         } else if (names[pin][1] == '0' && names[pin][0] == 'V') {
+            list_wire(sheet, "5V, GND", label, 10000);
             draw_trimmer(sheet);
         }
     }
@@ -185,6 +204,18 @@ static void draw_battery(struct sheet *sheet)
     begin_module(sheet, 2, "3 × AAA alkaline", "to VCC, not RAW");
     draw_terminal(sheet, "VCC", "+");
     draw_terminal(sheet, "GND", "−");
+    sheet->y += PITCH / 2;
+
+    static const char *const adapter[][2] = {{"VCC", "VCC"},
+                                             {"GND", "GND"},
+                                             {"RXI", "TX"},
+                                             {"TXO", "RX"},
+                                             {"DTR", "DTR"}};
+    begin_module(sheet, COUNT_OF(adapter), "USB serial adapter",
+                 "only to flash, with the cells out");
+    for (size_t wire = 0; wire < COUNT_OF(adapter); wire++) {
+        draw_terminal(sheet, adapter[wire][0], adapter[wire][1]);
+    }
     sheet->y += PITCH / 2;
 }
 
@@ -198,6 +229,9 @@ static void draw_led_grid(struct sheet *sheet)
         int x = PART_LEFT + column * GRID_PITCH;
         draw_wire(sheet, board->wires[ROLE_LED_COLUMN_1 + column].name, x);
         draw_resistor(sheet, board->led_ohms);
+        sheet->part = "LED column";
+        list_wire(sheet, board->wires[ROLE_LED_COLUMN_1 + column].name,
+                  (char[]){(char)('1' + column), 0}, board->led_ohms);
         fprintf(sheet->out,
                 "<path d='M%d %dV%d' stroke='#17a' stroke-width='2'/>\n"
                 "<text x='%d' y='%d'>%d</text>\n",
@@ -207,6 +241,9 @@ static void draw_led_grid(struct sheet *sheet)
     for (int row = 0; row < GRID_ROWS; row++, sheet->y += GRID_PITCH) {
         draw_wire(sheet, board->wires[ROLE_LED_ROW_1 + row].name,
                   PART_LEFT + (GRID_COLUMNS - 1) * GRID_PITCH + 20);
+        sheet->part = "LED row";
+        list_wire(sheet, board->wires[ROLE_LED_ROW_1 + row].name,
+                  (char[]){(char)('1' + row), 0}, 0);
         fprintf(sheet->out, "<text x='%d' y='%d'>row %d</text>\n",
                 RESISTOR_LEFT, sheet->y - 6, row + 1);
         for (int column = 0; column < GRID_COLUMNS; column++) {
@@ -235,6 +272,10 @@ static void draw_small_parts(struct sheet *sheet)
         }
         bool is_buzzer = role == ROLE_BUZZER;
         draw_wire(sheet, board->wires[role].name, PART_LEFT);
+        sheet->part = is_buzzer ? "passive piezo buzzer" : "Button";
+        list_wire(sheet, board->wires[role].name,
+                  is_buzzer ? "+" : terminal_of(&board->wires[role]),
+                  is_buzzer ? BUZZER_OHMS : 0);
         if (is_buzzer) {
             draw_resistor(sheet, BUZZER_OHMS);
         }
@@ -251,6 +292,8 @@ static void draw_small_parts(struct sheet *sheet)
     }
     if (sheet->y > top) {
         draw_wire(sheet, "GND", RAIL);
+        sheet->part = "Each button, and the buzzer";
+        list_wire(sheet, "GND", "the other leg", 0);
         fprintf(sheet->out, "<path d='M%d %dV%d' " LINE "/>\n", RAIL, top,
                 sheet->y + 1);
         sheet->y += PITCH;
@@ -299,9 +342,11 @@ void draw_wiring(const struct board *board, FILE *out)
     // The parts come first, because they decide the height.
     char *draft;
     size_t size;
-    struct sheet sheet = {board, open_memstream(&draft, &size), TOP};
+    struct sheet sheet = {board, open_memstream(&draft, &size),
+                          fopen("/dev/null", "w"), TOP, ""};
     draw_parts(&sheet);
     fclose(sheet.out);
+    fclose(sheet.table);
 
     svg_begin(out, PART_RIGHT + 20, sheet.y + 10);
     fprintf(out,
@@ -313,18 +358,12 @@ void draw_wiring(const struct board *board, FILE *out)
     free(draft);
 }
 
+// From the same walk as the picture, so that the two agree.
 void write_pin_table(const struct board *board, FILE *out)
 {
-    fputs("| Arduino pin | Chip pin | Goes to |\n|---|---|---|\n", out);
-    for (int role = 0; role < ROLE_COUNT + board->other_roles; role++) {
-        const struct wire *wire = &board->wires[role];
-        if (wire->name != nullptr) {
-            fprintf(out, "| %s | P%c%d | ", wire->name,
-                    'A' + PIN_PORT(wire->pin), PIN_BIT(wire->pin));
-            for (const char *letter = wire->role; *letter; letter++) {
-                fputc(*letter == '_' ? ' ' : *letter, out);
-            }
-            fputs(" |\n", out);
-        }
-    }
+    struct sheet sheet = {board, fopen("/dev/null", "w"), out, TOP, ""};
+    fputs("| Arduino pin | Part | Its pin | Through |\n|---|---|---|---|\n",
+          out);
+    draw_parts(&sheet);
+    fclose(sheet.out);
 }

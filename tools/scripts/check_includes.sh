@@ -1,8 +1,8 @@
 #!/bin/sh
-# check_includes.sh FIRMWARE: fails if a file includes from a folder that it may
+# check_includes.sh: fails if a file includes from a folder that it may
 # not see, or touches a part of the saved state that it does not own.
 set -eu
-cd "$1"
+cd firmware
 status=0
 
 complain() {
@@ -51,4 +51,10 @@ complain "These do not own that part of the saved state" "$(
         grep -qE " ${use#saved.}(\[.*\])?; +// ${file#./}\$" save/saved.h || echo "$file:$line: $use"
     done
 )"
+
+cd ../web
+complain "The page's C stands in for drivers/ and avr/, and may include neither" \
+    "$(grep -rnE '#include "' wasm | grep -vE '"((base|game|save|session|view|screens|console|display|app|solver|web/wasm)/|../../boards/chips.def)' || true)"
+complain "No part of the page may import from another; what they share lies in page/" \
+    "$(grep -rnE 'from "\.\./[a-z]+/' page || true)"
 exit $status

@@ -13,8 +13,9 @@ for group; do
     avr) more="patchelf debian-archive-keyring" ;; # for unpack_avr_gcc.sh
     test) more="libcmocka-dev simavr arduino-core-avr libgif-dev libpng-dev unzip git" ;;
     lint) more="clang-format-22 clang-tidy-22 cppcheck shellcheck" ;;
-    web) more="clang-22 lld-22 wasi-libc libclang-rt-22-dev-wasm32 cmark-gfm" ;;
+    web) more="clang-22 lld-22 wasi-libc libclang-rt-22-dev-wasm32" ;;
     browser) more=$(unless_found "${CHROMIUM:-chromium}" chromium) ;;
+    engines) more="firefox-esr webkit2gtk-driver xvfb xauth zbar-tools poppler-utils" ;;
     ide) more=arduino-builder ;;
     clang) more="clang-22 lld-22 libclang-rt-22-dev" ;;
     *) echo "deps.sh: there is no group '$group'" >&2 && exit 1 ;;

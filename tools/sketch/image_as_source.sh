@@ -8,7 +8,9 @@ avr-objcopy -O binary -j .text -j .data "$1" "$bytes"
 
 echo '// Written by make: the image, from the end of its vectors on.'
 echo '__attribute__((used, section(".vectors"))) const unsigned char image[] = {'
-od -An -v -tu1 -j $(($(avr-nm -S "$1" | awk '$NF == "__vectors" { print "0x" $2 }'))) "$bytes" | sed -E 's/ +([0-9]+)/\1,/g'
+vectors=$(echo _VECTORS_SIZE | avr-gcc -mmcu="${MCU:?}" -include avr/io.h -E -P - | tail -n 1)
+# shellcheck disable=SC2004 # it may be a product
+od -An -v -tu1 -j "$(($vectors))" "$bytes" | sed -E 's/ +([0-9]+)/\1,/g'
 echo '};'
 avr-nm "$1" | awk '
     $2 == "T" && $3 ~ /^__vector_[0-9]+$/ {

@@ -31,7 +31,7 @@ static const char *read_start(const char *text, struct game *game)
         game->kind = GAME_TOTAL;
         text += strlen(total);
     }
-    return notation_read_piles(text, &game->start);
+    return problem_text(notation_read_piles(text, &game->start));
 }
 
 static const char *check_fit(const struct game *game)
@@ -72,10 +72,11 @@ const char *definition_read(const struct definition *line, struct game *game)
         problem = read_start(line->start, game);
     }
     if (problem == nullptr) {
-        problem = notation_read_ending(line->ending, &game->rules);
+        problem =
+            problem_text(notation_read_ending(line->ending, &game->rules));
     }
     if (problem == nullptr) {
-        problem = notation_read_takes(line->takes, &game->rules);
+        problem = problem_text(notation_read_takes(line->takes, &game->rules));
     }
     return problem != nullptr ? problem : check_fit(game);
 }

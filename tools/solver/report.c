@@ -13,7 +13,7 @@ static struct {
 
 static bool is_winning(const struct position *sorted)
 {
-    return solver_row(report.solution, sorted)->winning;
+    return solver_says_winning(report.solution, sorted);
 }
 
 void report_begin(const struct solution *solution, struct report_form form)

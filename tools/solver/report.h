@@ -15,7 +15,8 @@ struct report_form {
     bool has_only_p;
 };
 
-// Goes to the first row. There is one report at a time.
+// The solution must be classified, and for CSV its moves weighed. Goes to the
+// first row. There is one report at a time.
 void report_begin(const struct solution *solution, struct report_form form);
 
 void report_skip(rank_t rows);

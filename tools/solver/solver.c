@@ -1,7 +1,6 @@
 #include "solver/solver.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 // Chances closer than this are equal, so that rounding never picks a move.
@@ -27,27 +26,21 @@ static void count_endings(const struct position *start, struct endings *endings)
     }
 }
 
-// The sorted positions within `start`, the empty one included, at once and
-// however many they are.
-static double count_rows(const struct position *start)
+double solver_count_rows(const struct position *start)
 {
     struct position sorted = *start;
     sorted_make(&sorted);
     struct endings endings;
     count_endings(&sorted, &endings);
-    return endings.ways[0][0];
+    return endings.ways[0][0] - 1;
 }
 
-const char *solver_check(const struct position *start, int most_rows)
+enum problem solver_check(const struct position *start, int most_rows)
 {
-    static char too_many[80];
-    double rows = count_rows(start) - 1;
-    if (rows == 0) {
-        return "no matches: give piles such as 3 3 3";
-    }
-    snprintf(too_many, sizeof too_many,
-             "that table has %.15g rows, and the limit is %d", rows, most_rows);
-    return rows > most_rows ? too_many : nullptr;
+    double rows = solver_count_rows(start);
+    return rows == 0          ? PROBLEM_NO_MATCHES
+           : rows > most_rows ? PROBLEM_TOO_MANY_ROWS
+                              : PROBLEM_NONE;
 }
 
 // A row's rank is the number of rows before it. Those that first differ at a
@@ -66,6 +59,12 @@ static void weigh(struct solution *solution)
                 (rank_t)((here[0] - here[size]) - (next[0] - next[size]));
         }
     }
+}
+
+bool solver_says_winning(const struct solution *solution,
+                         const struct position *sorted)
+{
+    return classifier_says_winning(&solution->classifier, sorted);
 }
 
 const struct solved_row *solver_row(const struct solution *solution,
@@ -158,41 +157,67 @@ struct solution *solver_begin(const struct position *start,
     sorted_make(&solution->start);
     solution->rules = *rules;
     weigh(solution);
-    solution->rows = calloc(solution->row_count, sizeof *solution->rows);
-    if (solution->rows == nullptr) {
+    solution->next_row.piles = start->piles;
+    solution->classifier =
+        (struct classifier){.weights = &solution->weights,
+                            .bits = calloc(solution->row_count / 8 + 1, 1),
+                            .bound = solution->start,
+                            .rules = *rules};
+    if (solution->classifier.bits == nullptr) {
         free(solution);
         return nullptr;
     }
-    solution->next_row.piles = start->piles;
+    classifier_begin(&solution->classifier);
     return solution;
 }
 
-// A move always leads to an earlier row, so one pass is enough.
-void solver_advance(struct solution *solution, rank_t rows)
+void solver_classify(struct solution *solution, rank_t rows)
 {
+    for (; rows > 0 && solution->classifier.rank < solution->row_count;
+         rows--) {
+        classifier_step(&solution->classifier);
+    }
+}
+
+// A move always leads to an earlier row, so one pass is enough.
+bool solver_weigh_moves(struct solution *solution, rank_t rows)
+{
+    if (solution->rows == nullptr) {
+        solution->rows = calloc(solution->row_count, sizeof *solution->rows);
+    }
+    if (solution->rows == nullptr) {
+        return false;
+    }
     struct position row = solution->next_row;
     struct reach reach;
     reach_init(&reach, &solution->rules);
-    for (; rows > 0 && solution->solved_count < solution->row_count; rows--) {
-        solution->rows[solution->solved_count++] =
+    for (; rows > 0 && solution->weighed_count < solution->row_count; rows--) {
+        solution->rows[solution->weighed_count++] =
             solve_row(solution, &row, &reach);
         sorted_next(&row, &solution->start);
     }
     solution->next_row = row;
+    return true;
 }
 
 struct solution *solver_solve(const struct position *start,
                               const struct rules *rules)
 {
     struct solution *solution = solver_begin(start, rules);
-    if (solution != nullptr) {
-        solver_advance(solution, solution->row_count);
+    if (solution == nullptr) {
+        return nullptr;
+    }
+    solver_classify(solution, solution->row_count);
+    if (!solver_weigh_moves(solution, solution->row_count)) {
+        solver_free(solution);
+        return nullptr;
     }
     return solution;
 }
 
 void solver_free(struct solution *solution)
 {
+    free(solution->classifier.bits);
     free(solution->rows);
     free(solution);
 }

@@ -39,10 +39,10 @@ struct request {
     struct report_form form;
 };
 
-static void require(const char *problem, const char *argument)
+static void require(enum problem problem, const char *argument)
 {
-    if (problem != nullptr) {
-        errx(EXIT_USAGE, "'%s': %s", argument, problem);
+    if (problem != PROBLEM_NONE) {
+        errx(EXIT_USAGE, "'%s': %s", argument, problem_text(problem));
     }
 }
 
@@ -95,9 +95,14 @@ static void read_arguments(int argc, char **argv, struct request *request)
         require(notation_read_piles(argv[optind], &request->start),
                 argv[optind]);
     }
-    const char *problem = solver_check(&request->start, MAX_ROWS);
-    if (problem != nullptr) {
-        errx(EXIT_USAGE, "%s; see --help", problem);
+    enum problem problem = solver_check(&request->start, MAX_ROWS);
+    if (problem == PROBLEM_TOO_MANY_ROWS) {
+        errx(EXIT_USAGE,
+             "that table has %.15g rows, and the limit is %d; see --help",
+             solver_count_rows(&request->start), MAX_ROWS);
+    }
+    if (problem != PROBLEM_NONE) {
+        errx(EXIT_USAGE, "%s; see --help", problem_text(problem));
     }
 }
 
@@ -129,10 +134,13 @@ int main(int argc, char **argv)
     rules_init(&request.rules, ENDING_MISERE, MAX_TAKE);
     read_arguments(argc, argv, &request);
 
-    struct solution *solution = solver_solve(&request.start, &request.rules);
-    if (solution == nullptr) {
-        err(EXIT_FAILURE, "cannot hold the table");
+    struct solution *solution = solver_begin(&request.start, &request.rules);
+    if (solution == nullptr ||
+        (request.form.is_csv &&
+         !solver_weigh_moves(solution, solution->row_count))) {
+        err(EXIT_FAILURE, "%s", problem_text(PROBLEM_NO_MEMORY));
     }
+    solver_classify(solution, solution->row_count);
     report_begin(solution, request.form);
     print_report();
     solver_free(solution);

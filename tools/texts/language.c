@@ -29,12 +29,12 @@ struct slot {
 
 // In the order of enum text.
 static const struct slot slots[] = {
-#define ITEM(NAME, ...) {#NAME, TITLE_CELLS, 0, ON_ALL, false},
-#include "view/each_item.h"
 #define TEXT(name, cells, largest, readers)                                    \
     {#name, cells, largest, readers, false},
 #include "view/texts.def"
 #undef TEXT
+#define ITEM(NAME, ...) {#NAME, TITLE_CELLS, 0, ON_ALL, false},
+#include "view/each_item.h"
 #define PAGE(name, ...) {"page." #name, LINE_CELLS, 0, ON_ANY, true},
 #include "game/each_lesson.h"
 #define LESSON(name, ...) {"lesson." #name, TITLE_CELLS, 0, ON_ANY, false},

@@ -11,6 +11,7 @@ enum {
     ON_CONSOLE = 8, // it borrows from the first language
     ON_PIXELS = 16,
     ON_CAPTION = 32, // the page's, which words any display
+    ON_BATTERY = 64, // a display with lines, on batteries
     ON_LINES = ON_LCD | ON_PIXELS | ON_CAPTION,
     ON_ALL = ON_LINES | ON_MATRIX,
     ON_ANY = ON_ALL | ON_CONSOLE,

@@ -33,7 +33,9 @@ static int displays_of_board(void)
            (has_word(tags, "pixels") ? ON_PIXELS : 0) |
            (has_word(tags, "caption") ? ON_CAPTION : 0) |
            (has_word(tags, "matrix") ? ON_MATRIX : 0) |
-           (has_word(tags, "key-ladder") ? ON_LADDER : 0);
+           (has_word(tags, "key-ladder") ? ON_LADDER : 0) |
+           (has_word(tags, "battery") && !has_word(tags, "leds") ? ON_BATTERY
+                                                                 : 0);
 }
 
 static void read_languages(const char *folder, char *codes,
@@ -76,6 +78,8 @@ static bool can_be_said(size_t text)
         return has_word(tags, "i2c");
     case SAY_GAME_TOO_LARGE:
         return has_word(tags, "matrix") || has_word(tags, "leds");
+    case SAY_REFUSED_HELP:
+        return has_word(tags, "caption");
     case SAY_BATTERY_LOW:
         return has_word(tags, "battery");
     default:
@@ -128,10 +132,11 @@ int main(int argc, char **argv)
             language_add(&languages[i]);
         }
     }
-    puts("// Written by make-texts.\n#include "
-         "\"display/pixel_font.h\"\n#include \"view/text.h\"\n");
+    puts("// Written by make-texts.\n#include \"view/text.h\"\n");
     print_languages();
-    spelling_print_accents();
+    if (displays_of_board() & (ON_PIXELS | ON_CAPTION)) {
+        spelling_print_accents();
+    }
     packer_print();
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

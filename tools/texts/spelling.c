@@ -136,7 +136,8 @@ static unsigned column_under_mark(const struct letter *letter, int column)
 
 void spelling_print_accents(void)
 {
-    puts("const ROM uint8_t pixel_accents[][PIXEL_FONT_WIDTH] = {");
+    puts("#include \"display/pixel_font.h\"\nconst ROM uint8_t "
+         "pixel_accents[][PIXEL_FONT_WIDTH] = {");
     for (int i = 0; i < drawn_count; i++) {
         printf("    {");
         for (int column = 0; column < PIXEL_FONT_WIDTH; column++) {
