@@ -73,6 +73,7 @@ void supply_start(void)
         gpio_make_output(ARDUINO_##name, false);                               \
     }
     ARDUINO_PINS(GROUND_IF_SPARE)
+    // cppcheck-suppress knownConditionTrueFalse ; it differs by board
     if (!is_wired(ARDUINO_D0)) { // a serial adapter drives it high
         gpio_make_input(ARDUINO_D0, true);
     }

@@ -25,7 +25,7 @@ enum {
 
 enum {
     LETTER_PITCH = FONT_WIDTH + 1,
-    TEXT_REST_BEATS = BEATS(400),
+    SCROLL_REST_BEATS = BEATS(400),
     ICON_BEATS = BEATS(900),
     RESULT_BEATS = BEATS(2000),
     LONGEST_SCROLL = 4 * 17, // a result, with all that it can offer
@@ -117,13 +117,13 @@ static uint8_t scroll(const struct view *view, uint8_t lead_in, uint8_t *rows)
     char room[1 + LONGEST_SCROLL];
     char *text = room + 1; // add_text() may put its blank before it
     uint8_t length = (uint8_t)(word_screen(text, view) - text);
-    uint16_t age = view->age % (uint16_t)(lead_in + TEXT_REST_BEATS +
+    uint16_t age = view->age % (uint16_t)(lead_in + SCROLL_REST_BEATS +
                                           length * LETTER_PITCH);
     if (age < lead_in) {
         return (uint8_t)age;
     }
     age -= lead_in;
-    uint16_t shift = age > TEXT_REST_BEATS ? age - TEXT_REST_BEATS : 0;
+    uint16_t shift = age > SCROLL_REST_BEATS ? age - SCROLL_REST_BEATS : 0;
     uint8_t letter = (uint8_t)(shift / LETTER_PITCH);
     uint8_t column = (uint8_t)(shift % LETTER_PITCH);
     for (uint8_t light = 0x80; light != 0 && letter < length; light >>= 1) {

@@ -121,11 +121,11 @@ static void draw_groups(uint8_t matches, uint8_t y, uint8_t lonely,
             canvas_frame(x - 2, y - 1,
                          (uint8_t)(size * PITCH + MATCH_WIDTH - 3),
                          grid.match_height + 2,
-                         lonely & size ? INK_SOLID : INK_DITHERED);
+                         (lonely & size) ? INK_SOLID : INK_DITHERED);
         }
         for (uint8_t left = size; left > 0; left--, x += PITCH) {
             art_match(x, y, grid.match_height,
-                      sizes & size ? INK_SOLID : INK_DITHERED);
+                      (sizes & size) ? INK_SOLID : INK_DITHERED);
         }
     }
 }

@@ -8,6 +8,7 @@ cp -R Makefile VERSION boards firmware host-tests make tools web "$scratch/tree"
 cd "$scratch/tree"
 
 follow() {
+    # shellcheck disable=SC2016 # the backquotes are Markdown's
     sed -n "/^## $1\$/,/^## /p" "$manual" | sed -n '/^```sh$/,/^```$/{/^```/!p}' | sh -eu
 }
 play() {

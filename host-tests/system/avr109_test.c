@@ -1,5 +1,6 @@
 // `make flash` with the real avrdude, against a stand-in for the Arduboy: a
 // game with a USB port, and a bootloader that speaks AVR109 on another.
+#include <err.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <pty.h>
@@ -123,6 +124,9 @@ static void make_flash_reaches_the_bootloader_either_way(void **)
                  "BUILD=" BUILD_FOLDER " BOARD=%s flash 2>&1",
                  folder, folder, board->name);
         FILE *make = popen(command, "r");
+        if (make == nullptr) {
+            err(1, "make");
+        }
         if (game_has_usb) {
             await_touch(game);
             shell("rm %s/ttyACM0; sleep 0.3", folder);

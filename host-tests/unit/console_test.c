@@ -115,7 +115,7 @@ static void an_error_names_its_cause_and_changes_nothing(void **)
         {"game chess", "no such game"},
         {"game marienbad now", "usage"},
         {"rules", "usage: rules misere|normal [TAKES]"},
-        {"rules normal 4", "usage"},
+        {"rules normal four", "usage"},
         {"level 6", "usage: level 1|2|3|4|5|auto"},
         {"level 1 2", "usage"},
         {"show me", "usage"},

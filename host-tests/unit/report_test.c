@@ -20,8 +20,11 @@ static void steps_of_any_size_give_the_published_rows(void **)
     for (rank_t step = 1; step <= 21; step++) {
         struct solution *solution =
             solver_begin(&(struct position){3, {3, 3, 3}}, &rules);
-        while (solution->solved_count < solution->row_count) {
-            solver_advance(solution, step);
+        while (solution->classifier.rank < solution->row_count) {
+            solver_classify(solution, step);
+        }
+        while (solution->weighed_count < solution->row_count) {
+            assert_true(solver_weigh_moves(solution, step));
         }
         assert_string_equal(row_after(solution, 0, false), "001, P 000\n");
         assert_string_equal(row_after(solution, 18, false), "333, V 033\n");

@@ -1,93 +1,8 @@
 // A schematic with the Arduino on the left, and one line for each wire.
+#include <err.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "pictures/pictures.h"
-
-enum {
-    PITCH = 28,
-    TOP = 74,
-    ARDUINO_LEFT = 20,
-    ARDUINO_RIGHT = 170,
-    RESISTOR_LEFT = 210,
-    PART_LEFT = 320,
-    PART_RIGHT = 640,
-    GRID_PITCH = 44,
-    BUZZER_OHMS = 330,
-};
-
-#define LINE "fill='none' stroke='#222' stroke-width='1.6'"
-#define RIGHT_ALIGNED "text-anchor='end'"
-
-struct sheet {
-    const struct board *board;
-    FILE *out;
-    FILE *table;      // it gets a row for each wire
-    int y;            // of the next wire
-    const char *part; // that is being drawn
-};
-
-// The name on the part's own pin: "D4" for LCD_D4.
-static const char *terminal_of(const struct wire *wire)
-{
-    const char *mark = strchr(wire->role, '_');
-    return mark != nullptr ? mark + 1 : wire->role;
-}
-
-static void list_wire(struct sheet *sheet, const char *pin,
-                      const char *terminal, int ohms)
-{
-    fprintf(sheet->table, "| %s | %s | %s | ", pin, sheet->part, terminal);
-    if (ohms > 0) {
-        fprintf(sheet->table, ohms % 1000 == 0 ? "%d kΩ " : "%d Ω ",
-                ohms % 1000 == 0 ? ohms / 1000 : ohms);
-    }
-    fputs("|\n", sheet->table);
-}
-
-static void draw_wire(struct sheet *sheet, const char *pin, int to_x)
-{
-    const char *colour = strcmp(pin, "GND") == 0 ? "#222"
-                         : strchr(pin, 'V')      ? "#c22"
-                                                 : "#17a";
-    svg_text(sheet->out, ARDUINO_RIGHT - 8, sheet->y + 5,
-             RIGHT_ALIGNED " fill='#fff' font-weight='bold'", pin);
-    fprintf(sheet->out, "<path d='M%d %dH%d' stroke='%s' stroke-width='2'/>\n",
-            ARDUINO_RIGHT, sheet->y, to_x, colour);
-}
-
-static void draw_resistor(struct sheet *sheet, int ohms)
-{
-    fprintf(
-        sheet->out,
-        "<rect x='%d' y='%d' width='62' height='18' fill='#fff' "
-        "stroke='#222'/>\n"
-        "<text x='%d' y='%d' text-anchor='middle' font-size='12'>%d Ω</text>\n",
-        RESISTOR_LEFT, sheet->y - 9, RESISTOR_LEFT + 31, sheet->y + 4, ohms);
-}
-
-static void draw_terminal(struct sheet *sheet, const char *pin,
-                          const char *terminal)
-{
-    draw_wire(sheet, pin, PART_LEFT);
-    list_wire(sheet, pin, terminal, 0);
-    svg_text(sheet->out, PART_LEFT + 8, sheet->y + 5, "", terminal);
-    sheet->y += PITCH;
-}
-
-static void begin_module(struct sheet *sheet, int wires, const char *title,
-                         const char *note)
-{
-    int top = sheet->y - PITCH / 2;
-    sheet->part = title;
-    fprintf(sheet->out,
-            "<rect x='%d' y='%d' width='%d' height='%d' rx='6' fill='#eef3e6' "
-            "stroke='#222'/>\n",
-            PART_LEFT, top, PART_RIGHT - PART_LEFT, wires * PITCH);
-    svg_text(sheet->out, PART_RIGHT - 10, top + 20,
-             RIGHT_ALIGNED " font-weight='bold'", title);
-    svg_text(sheet->out, PART_RIGHT - 10, top + 40, RIGHT_ALIGNED, note);
-}
+#include "pictures/wiring_sheet.h"
 
 static void draw_pull_up(struct sheet *sheet, int supply_y, int signal_y)
 {
@@ -337,13 +252,22 @@ static void draw_parts(struct sheet *sheet)
     draw_small_parts(sheet);
 }
 
+static FILE *open_nowhere()
+{
+    FILE *file = fopen("/dev/null", "w");
+    if (file == nullptr) {
+        err(1, "/dev/null");
+    }
+    return file;
+}
+
 void draw_wiring(const struct board *board, FILE *out)
 {
     // The parts come first, because they decide the height.
     char *draft;
     size_t size;
-    struct sheet sheet = {board, open_memstream(&draft, &size),
-                          fopen("/dev/null", "w"), TOP, ""};
+    struct sheet sheet = {board, open_memstream(&draft, &size), open_nowhere(),
+                          TOP, ""};
     draw_parts(&sheet);
     fclose(sheet.out);
     fclose(sheet.table);
@@ -361,7 +285,7 @@ void draw_wiring(const struct board *board, FILE *out)
 // From the same walk as the picture, so that the two agree.
 void write_pin_table(const struct board *board, FILE *out)
 {
-    struct sheet sheet = {board, fopen("/dev/null", "w"), out, TOP, ""};
+    struct sheet sheet = {board, open_nowhere(), out, TOP, ""};
     fputs("| Arduino pin | Part | Its pin | Through |\n|---|---|---|---|\n",
           out);
     draw_parts(&sheet);

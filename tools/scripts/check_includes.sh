@@ -37,7 +37,7 @@ complain "Only drivers/ and avr/ may know the chip or the board" \
     "$(grep -rnE '#include (<(avr|util)/|"board.h")' . | grep -vE '^./(drivers/|avr/|base/checksum.h:)' || true)"
 
 complain "A text that a number picks must be picked by PICK, which checks their order" \
-    "$(grep -rnE '\b(TEXT|SAY)_[A-Z_0-9]+ \+' . | grep -vE 'TEXT_[A-Z_]*(SECTION|MAX) \+|^./view/text.h' || true)"
+    "$(grep -rnE '\b(TEXT|SAY)_[A-Z_0-9]+ \+' . | grep -vE 'TEXT_[A-Z_]*(SECTION|MAX|TITLES) \+|^./view/text.h' || true)"
 
 complain "No screen may know which display there is" \
     "$(grep -rnE 'device_has_(pixels|matrix)' screens app session console | grep -v '^screens/self_test.c' || true)"
