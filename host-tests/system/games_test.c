@@ -133,7 +133,7 @@ static void games_with_other_takes_are_won_from_the_boards_own_table(void **)
 {
     drive_ask(rig, "rules misere 1,3,4");
     drive_ask(rig, "first you");
-    drive_ask(rig, "new 3 4 5 7");
+    drive_ask(rig, "new 4 5 6 7");
     struct variant variant = {0b11010, true};
     for (int turn = 0; turn < 3; turn++) {
         struct view view = drive_view(rig);

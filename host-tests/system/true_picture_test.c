@@ -61,7 +61,9 @@ static void watch(uint64_t time)
 {
     for (uint64_t end = rig_now(rig) + time; rig_now(rig) < end;) {
         rig_run(rig, US(250));
-        if (rig->cpu.passes == wanted.passes || !rig->cpu.is_asleep) {
+        // The CPU also naps within a pass, while I2C sends a byte.
+        if (rig->cpu.passes == wanted.passes || !rig->cpu.is_asleep ||
+            rig->twi.owns_bus) {
             continue;
         }
         follow_view();

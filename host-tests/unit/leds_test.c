@@ -1,4 +1,5 @@
 // The two LED displays, each with the catalog of its own size.
+#include "display/dots.h"
 #include "unit/native.h"
 
 static bool is_matrix(void)
@@ -225,6 +226,60 @@ static void a_hint_draws_its_groups_a_size_at_a_time(void **)
     }
 }
 
+static void a_tap_takes_that_light_and_those_after_it(void **)
+{
+    ask("new 3 0 5");
+    struct view view = look();
+    assert_int_equal(dots_move_at(&view, 0, 0).count, 3);
+    assert_int_equal(dots_move_at(&view, 3, 2).pile, 2);
+    assert_int_equal(dots_move_at(&view, 3, 2).count, 2);
+    assert_int_equal(dots_move_at(&view, 3, 0).count, 0);
+    assert_int_equal(dots_move_at(&view, 0, 1).count, 0);
+    assert_int_equal(dots_move_at(&view, 0, 3).count, 0);
+    begin("twentyone");
+    view = look();
+    assert_int_equal(dots_move_at(&view, 2, 1).count, 21 - catalog_matches - 2);
+    begin("race110");
+    view = look();
+    assert_int_equal(dots_move_at(&view, 0, 0).count, 0);
+}
+
+static struct saved_game stored_game(void)
+{
+    finish_saving();
+    journal_load();
+    return saved.game;
+}
+
+static void a_game_too_large_to_show_is_kept_until_the_first_move(void **)
+{
+    ask("new 3 4 5");
+    for (uint8_t *byte = (uint8_t *)&saved.game;
+         byte < (uint8_t *)(&saved.game + 1); byte++) {
+        if (*byte == 5) { // as a larger display would have saved it
+            saved_set(byte, 9);
+        }
+    }
+    struct saved_game large = saved.game;
+    finish_saving();
+    boot();
+    assert_contains(ask("show"), "piles 3 3 3\n");
+    ask("level 2");
+    saved_note_change((uint8_t *)&saved.game);
+    finish_saving();
+    saved_clear();
+    struct saved_game found = stored_game();
+    assert_memory_equal(&found, &large, sizeof large);
+
+    boot();
+    ask("take 1 1");
+    finish_saving();
+    boot();
+    assert_null(strstr(ask("show"), "piles 3 3 3\n"));
+    found = stored_game();
+    assert_memory_not_equal(&found, &large, sizeof large);
+}
+
 SUITE(leds, TEST(piles_are_rows_and_the_move_blinks),
       TEST(a_lone_pile_wraps_and_a_total_is_a_number),
       TEST(each_side_blinks_in_its_own_rhythm), TEST(the_tutor_needs_no_words),
@@ -233,4 +288,6 @@ SUITE(leds, TEST(piles_are_rows_and_the_move_blinks),
       TEST(a_lone_pile_is_edited_as_a_number),
       TEST(every_menu_item_and_value_looks_different),
       TEST(words_scroll_and_the_score_is_counted_out),
-      TEST(a_hint_draws_its_groups_a_size_at_a_time))
+      TEST(a_hint_draws_its_groups_a_size_at_a_time),
+      TEST(a_tap_takes_that_light_and_those_after_it),
+      TEST(a_game_too_large_to_show_is_kept_until_the_first_move))

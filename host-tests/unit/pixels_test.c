@@ -1,4 +1,6 @@
 // The pixel picture: what its driver relies on.
+#include "display/pixel_board.h"
+#include "display/pixel_lists.h"
 #include "display/pixel_picture.h"
 #include "unit/native.h"
 
@@ -64,5 +66,70 @@ static void no_text_is_too_wide(void **)
     }
 }
 
+static void every_match_can_be_tapped_and_nothing_else(void **)
+{
+    static const char *const games[] = {"new 3 0 5", "new 9 9 9 9 9",
+                                        "game twentyone"};
+    ask("first you");
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        ask("%s", games[i]);
+        press("U");
+        struct view view = look();
+        bool was_tapped[MAX_PILES][UINT8_MAX] = {};
+        for (uint8_t y = 0; y < 64; y++) {
+            uint8_t on_the_left = UINT8_MAX;
+            for (uint8_t x = 0; x < CANVAS_WIDTH; x++) {
+                struct move move = pixel_move_at(&view, x, y);
+                if (move.count > 0) {
+                    assert_true(move.count <= view.piles.matches[move.pile]);
+                    assert_true(move.count <= on_the_left);
+                    on_the_left = move.count;
+                    was_tapped[move.pile][move.count] = true;
+                }
+            }
+        }
+        for (int pile = 0; pile < view.piles.piles; pile++) {
+            for (int count = 1; count <= view.piles.matches[pile]; count++) {
+                assert_true(was_tapped[pile][count]);
+            }
+        }
+    }
+    ask("game race110");
+    struct view view = look();
+    assert_int_equal(pixel_move_at(&view, 64, 32).count, 0);
+}
+
+static void a_tap_on_a_list_or_a_result_means_its_line(void **)
+{
+    press("MD");
+    struct view view = look();
+    assert_true(pixel_list_steps_to(&view, 0) == PIXEL_LIST_NO_ENTRY);
+    assert_true(pixel_list_steps_to(&view, 8) == -1);
+    assert_true(pixel_list_steps_to(&view, 31) == 1);
+    press("M");
+    open_menu_at(ITEM_LEVEL);
+    press("S");
+    view = look();
+    assert_true(pixel_list_steps_to(&view, 8) == -view.menu.value);
+    assert_true(pixel_list_steps_to(&view, 63) == PIXEL_LIST_NO_ENTRY);
+
+    static const struct {
+        struct result_view result;
+        enum key on_last_line;
+    } results[] = {{{}, KEY_MENU},
+                   {{.has_review = true}, KEY_UP},
+                   {{.best_run = 7}, KEY_SELECT}};
+    for (size_t i = 0; i < COUNT_OF(results); i++) {
+        view.result = results[i].result;
+        assert_int_equal(pixel_result_key_at(&view, 63),
+                         results[i].on_last_line);
+        for (uint8_t y = 0; y < 56; y++) {
+            assert_int_equal(pixel_result_key_at(&view, y), KEY_SELECT);
+        }
+    }
+}
+
 SUITE(pixels, TEST(the_picture_moves_only_with_its_phase),
-      TEST(no_text_is_too_wide))
+      TEST(no_text_is_too_wide),
+      TEST(every_match_can_be_tapped_and_nothing_else),
+      TEST(a_tap_on_a_list_or_a_result_means_its_line))

@@ -372,6 +372,18 @@ static void a_later_format_is_kept_until_it_is_erased(void **)
     }
 }
 
+static void an_older_saves_language_is_found_by_its_place(void **)
+{
+    static const char *const replies[] = {"language en", "language it",
+                                          "language en"};
+    for (uint8_t place = 0; place < COUNT_OF(replies); place++) {
+        saved.settings[SETTING_LANGUAGE] = place;
+        settings_migrate();
+        settings_load(false);
+        assert_contains(ask("settings"), replies[place]);
+    }
+}
+
 SUITE(saves, TEST(the_migration_survives_a_cut_at_any_byte),
       TEST(a_cut_at_any_byte_leaves_the_last_or_previous_state),
       TEST(changes_during_a_save_are_not_lost_or_mixed),
@@ -381,4 +393,5 @@ SUITE(saves, TEST(the_migration_survives_a_cut_at_any_byte),
       TEST(the_eeprom_lasts_two_million_moves),
       TEST(the_first_released_format_opens_whole),
       TEST(the_second_released_format_opens_whole),
-      TEST(a_later_format_is_kept_until_it_is_erased))
+      TEST(a_later_format_is_kept_until_it_is_erased),
+      TEST(an_older_saves_language_is_found_by_its_place))

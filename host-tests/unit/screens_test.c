@@ -1,4 +1,5 @@
 // The game by its five keys, as the LCD shows it.
+#include "display/lcd_picture.h"
 #include "unit/native.h"
 #include "view/cue.h"
 
@@ -424,6 +425,54 @@ static void own_piles_confirmed_after_a_game_start_the_next(void **)
     assert_contains(ask("show"), "piles 2 4 6\n");
 }
 
+static void a_tap_takes_that_match_and_those_after_it(void **)
+{
+    ask("new 3 0 2");
+    assert_lcd("Take 1        X|>3ii! 0 2ii");
+    struct view view = look();
+    char piles[12] = "", counts[12] = "";
+    for (uint8_t column = 0; column < 11; column++) {
+        piles[column] = (char)('1' + lcd_move_at(&view, column).pile);
+        counts[column] = (char)('0' + lcd_move_at(&view, column).count);
+    }
+    //                         ">3ii! 0 2ii"
+    assert_string_equal(piles, "11111122333");
+    assert_string_equal(counts, "11321100121");
+    assert_int_equal(lcd_move_at(&view, LCD_COLUMNS - 1).count, 0);
+}
+
+static void a_passed_exam_shows_the_best_run_in_turn(void **)
+{
+    play_out(true);
+    wait_beats(200);
+    struct view view = look();
+    assert_int_equal(view.layout, LAYOUT_RESULT);
+    view.result =
+        (struct result_view){.winner = view.result.winner, .best_run = 7};
+    bool was_shown = false;
+    for (view.age = 0; view.age < 256; view.age++) {
+        struct lcd_picture picture;
+        lcd_picture_draw(&view, &picture);
+        was_shown |=
+            memmem(picture.cells, LCD_CELLS, "Best run: 7", 11) != nullptr;
+    }
+    assert_true(was_shown);
+}
+
+static void a_teacher_can_forbid_help_outside_the_lessons(void **)
+{
+    ask("tutor on");
+    session_forbid_help(true);
+    assert_memory_equal(ask("hint"), "error: ", 7);
+    assert_memory_equal(ask("solve 1 2"), "error: ", 7);
+    ask("take 1 1");
+    assert_memory_equal(ask("undo"), "error: ", 7);
+    ask("lesson 1");
+    assert_int_equal(session_check_help(), ACCEPTED);
+    session_forbid_help(false);
+    assert_contains(ask("solve 1 2"), "ok\n");
+}
+
 SUITE(screens, TEST(own_piles_confirmed_after_a_game_start_the_next),
       TEST(the_cursor_follows_the_arrows),
       TEST(the_count_skips_takes_that_are_not_allowed),
@@ -447,4 +496,7 @@ SUITE(screens, TEST(own_piles_confirmed_after_a_game_start_the_next),
       TEST(two_losses_offer_lessons_and_two_wins_the_next_game),
       TEST(a_new_player_hears_of_the_menu_after_one_move),
       TEST(the_lcd_steps_through_the_groups_by_size),
-      TEST(the_list_of_lessons_marks_those_passed))
+      TEST(the_list_of_lessons_marks_those_passed),
+      TEST(a_tap_takes_that_match_and_those_after_it),
+      TEST(a_passed_exam_shows_the_best_run_in_turn),
+      TEST(a_teacher_can_forbid_help_outside_the_lessons))

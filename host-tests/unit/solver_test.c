@@ -15,6 +15,7 @@ static void it_prints_fantins_table(void **)
         "3 3 3",
         "3,3,3",
         "3-3-3",
+        "'3; 3;3'",
         "' 3, 3 ,3 '",
         "'3 - 3 - 3'",
         "03 3,3,",
@@ -144,6 +145,7 @@ static void a_display_gets_the_games_that_fit(void **)
     assert_null(strstr(output, "\"pyramid\""));
     assert_contains(shell(CATALOG " 3 3").output, "testdraw is left out");
     assert_contains(shell(CATALOG " 6 9").output, "3 to 5 piles");
+    assert_contains(shell(CATALOG " 2 9").output, "3 to 5 piles");
     assert_contains(shell(CATALOG " 5 10").output, "3 to 9 matches");
     assert_int_equal(shell(CATALOG).status, 1);
 }
@@ -162,6 +164,23 @@ static void the_p_filter_keeps_exactly_the_p_rows(void **)
     assert_string_equal(shell(TABLE " -p -e normal 5").output, "");
 }
 
+#ifdef __SANITIZE_ADDRESS__ // it cannot start under ulimit
+#define WITH_LITTLE_MEMORY                                                     \
+    "ASAN_OPTIONS=allocator_may_return_null=1:max_allocation_size_mb=50 "
+#else
+#define WITH_LITTLE_MEMORY "ulimit -v 50000; "
+#endif
+
+static void a_full_disk_and_a_full_memory_are_named(void **)
+{
+    assert_contains(shell("(" TABLE " --help >/dev/full)").output,
+                    "cannot write");
+    struct outcome outcome =
+        shell(WITH_LITTLE_MEMORY TABLE " --csv 21,21,21,21,21,21,21,22");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.output, "memory");
+}
+
 SUITE(solver, TEST(it_prints_fantins_table),
       TEST(large_piles_are_separated_by_dashes),
       TEST(only_rows_within_the_start_are_made),
@@ -169,4 +188,5 @@ SUITE(solver, TEST(it_prints_fantins_table),
       TEST(csv_agrees_with_the_oracle_under_random_rules),
       TEST(bad_arguments_are_refused_with_the_cause),
       TEST(it_has_help_and_a_version), TEST(a_display_gets_the_games_that_fit),
-      TEST(the_p_filter_keeps_exactly_the_p_rows))
+      TEST(the_p_filter_keeps_exactly_the_p_rows),
+      TEST(a_full_disk_and_a_full_memory_are_named))
