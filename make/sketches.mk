@@ -53,6 +53,8 @@ $(BUILD)/ide-$1/%/fiammiferi.hex: $(BUILD)/sketches/%/Fiammiferi/Fiammiferi.ino 
 	    { echo "avr-gcc 5.4 is missing: run make deps sketch-test" >&2; exit 1; })
 	$$(Q)PATH="$$($1.SKETCH_PATH)$$$$PATH" host-tests/sketches/build.sh $$< $$(call arduino,$$*,FQBN) $$(@D)
 	@tools/scripts/size.sh ide-$1/$$* $$(@:.hex=.elf) $$$$(($$(call arduino,$$*,FLASH) * $$(if $$(filter $$*,$(IMAGE_SKETCHES)),100,98) / 100))
+	@# A finished image has no names in it, and the tests look the view up by name.
+	@$$(if $$(filter $$*,$(IMAGE_SKETCHES)),cp $(BUILD)/$$*/fiammiferi.elf $$(@D))
 
 $(BOARDS:%=sketch-test-$1-%): sketch-test-$1-%: $(BUILD)/sketch-tests $(BUILD)/ide-$1/%/fiammiferi.hex \
                                                 $(BUILD)/uno-keypad/fiammiferi.hex

@@ -1,5 +1,5 @@
-// An 8x8 matrix on a MAX7219. The picture is written whole on every beat, and a
-// control register on every frame, so a glitch or a dip in the supply heals.
+// An 8x8 matrix on a MAX7219. A new picture is written whole, and one register
+// again on every frame, so a glitch or a dip in the supply heals in 0.4 s.
 #include <string.h>
 
 #include "../display/matrix_picture.h"

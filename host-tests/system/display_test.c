@@ -173,7 +173,7 @@ static void the_matrix_heals_and_spares_the_usb_port(void **)
     ONLY_IF(board_display(board) == DISPLAY_MATRIX);
     for (int round = 0; round < 10; round++) {
         chance_fill(&rig->seed, rig->matrix.registers, MAX7219_ADDRESSES);
-        rig_run(rig, MS(150));
+        rig_run(rig, MS(400));
         assert_heap(read_display(SEVERAL_PILES).heap, 3, 3, 3);
     }
     // With every LED lit, and 30 mA for the Nano, under one unit load.

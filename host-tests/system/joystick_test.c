@@ -29,7 +29,7 @@ static void a_stick_that_rests_off_centre_plays_and_is_still_at_rest(void **)
         take_stick(0.1 * side);
         tilt(0.3 * side, -0.3 * side, 500); // a resting thumb
         tilt(0, 0, 50);
-        drive_keys(rig, "RRRLUUUDS");
+        drive_keys(rig, "RRRLUUUDS.");
         assert_contains(drive_hear(rig), "you take 3 3\n");
     }
 }

@@ -56,7 +56,7 @@ static void the_oled_heals_from_any_state(void **)
         oled->is_all_lit = modes & 4;
         oled->start_line = oled->row_offset = modes & 8;
         rig_upset(rig, SECONDS(1));
-        rig_run(rig, SECONDS(5));
+        rig_run(rig, SECONDS(5) * (16000000 / board->hz));
         assert_picture(&expected);
     }
 }

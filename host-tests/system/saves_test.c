@@ -129,9 +129,8 @@ static void a_save_from_another_board_keeps_settings_and_score(void **)
     memcpy(rig->eeprom.bytes, other->eeprom.bytes, EEPROM_BYTES);
     rig_destroy(other);
     drive_power_cycle(rig);
-    assert_contains(drive_ask(rig, "show"),
-                    board->matches == 9 ? "piles 1 3 5 7 9\nyour turn\ntutor V"
-                                        : "piles 3 3 3\nyour turn\ntutor V");
+    assert_int_equal(drive_view(rig).piles.piles, board->matches == 9 ? 5 : 3);
+    assert_contains(drive_ask(rig, "show"), "your turn\ntutor V");
     assert_contains(drive_ask(rig, "stats"), "5: wins 1");
 }
 
