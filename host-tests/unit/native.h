@@ -51,6 +51,7 @@ const char *picture_as_text(void);
 // the skull X, the cup Y and the up-down arrows ^. Matches that share a cell
 // are written out, so a row can be longer than 16.
 #define lcd picture_as_text
+#define assert_lcd(expected) assert_string_equal(lcd(), expected)
 
 // On LEDs, rows of # and . with blanks between them.
 #define dots picture_as_text

@@ -335,6 +335,19 @@ static void the_second_released_format_opens_whole(void **)
 }
 
 // One sound record, as docs/saves.md has it, of a longer state than ours.
+// Its script was run on the second's save, in an image with English alone.
+static void the_third_released_format_opens_whole(void **)
+{
+    load_released(3);
+    assert_contains(ask("settings"),
+                    "rules normal, takes 1,3,4\nlevel 4\nfirst you\n");
+    assert_contains(ask("settings"), "sound off\nlanguage it\n");
+    assert_contains(ask("stats"), "level 5: wins 0, with help 0, losses 1,");
+    assert_contains(ask("lessons"), "1 The last one passed\n2 Singles\n");
+    assert_contains(ask("show"), "piles 4 5 3 4\nyour turn\n");
+    assert_contains(ask("undo"), "piles 4 5 6 7\n");
+}
+
 static void store_later_format(int bank)
 {
     uint8_t *bytes = &eeprom.bytes[bank];
@@ -393,5 +406,6 @@ SUITE(saves, TEST(the_migration_survives_a_cut_at_any_byte),
       TEST(the_eeprom_lasts_two_million_moves),
       TEST(the_first_released_format_opens_whole),
       TEST(the_second_released_format_opens_whole),
+      TEST(the_third_released_format_opens_whole),
       TEST(a_later_format_is_kept_until_it_is_erased),
       TEST(an_older_saves_language_is_found_by_its_place))
