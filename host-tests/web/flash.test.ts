@@ -10,7 +10,7 @@ import { VirtualBoard } from "./virtual_board.ts";
 
 after(closeBrowser);
 
-const BOARDS = readdirSync("boards").filter((name) => !name.endsWith(".h"));
+const BOARDS = readdirSync("boards").filter((name) => !name.includes("."));
 const SAVE = readFileSync("host-tests/unit/save-format-2.eeprom").toString("hex");
 const BLANK = "ff".repeat(1024);
 
@@ -95,12 +95,12 @@ for (const [chosen, plugged, bootloader, chip] of [
 
 test("a busy port and a pulled cable say what to do, and then it works", async (t) => {
   const faults = { isBusy: true, unplugsAt: 60 };
-  const { board, page } = await connect(t, "uno-starter", "optiboot", { faults });
+  const { board, page } = await connect(t, "uno-keypad", "optiboot", { faults });
   await flash(page, /would not open\. Close any program/);
   faults.isBusy = false;
   await flash(page, /connection was lost\. Plug the cable in again/);
   await flash(page, /^Done/);
-  await assertHolds(board, "uno-starter");
+  await assertHolds(board, "uno-keypad");
 });
 
 for (const [name, bootloader, faults, ending] of [
