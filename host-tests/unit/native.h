@@ -27,6 +27,11 @@ extern struct native_eeprom eeprom;
 void boot(void);
 void finish_saving(void);
 
+static inline bool same(const struct saved *a, const struct saved *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
 // Sends bytes to the console, or a line. Both return all that it says, with no
 // carriage returns, and that lasts until the next call.
 const char *send_bytes(const char *bytes, size_t length);
